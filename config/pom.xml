@@ -17,4 +17,11 @@
     <module.name>dev.millrace.config</module.name>
   </properties>
 
+  <dependencies>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 </project>
