@@ -71,10 +71,27 @@ final class Offers {
     return offers;
   }
 
-  private static void find(
+  private void find(
       String wanted, Set<String> names, Map<String, String> values, String kind, List<Offer> to) {
+    int first = to.size();
     for (String name : spellings(wanted, names)) {
       offer(values.get(name), kind, name, to);
+    }
+    reportDisagreement(to.subList(first, to.size()));
+  }
+
+  private void reportDisagreement(List<Offer> forOneName) {
+    for (Offer other : forOneName) {
+      Offer first = forOneName.get(0);
+      if (!other.text().equals(first.text())) {
+        problems.accept(
+            "The %s is %s but the %s is %s. They are one setting and the first wins: remove one."
+                .formatted(
+                    first.origin(),
+                    Text.quote(first.text()),
+                    other.origin(),
+                    Text.quote(other.text())));
+      }
     }
   }
 
@@ -89,6 +106,7 @@ final class Offers {
         // Spring throws for a value whose placeholder it cannot fill in.
         problems.accept(
             "The " + APPLICATION_PROPERTY + name + " cannot be read, and is ignored: " + e);
+        return;
       }
     }
   }
