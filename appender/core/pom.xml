@@ -108,6 +108,11 @@
         <configuration>
           <!-- Or a second build would shade the jar that the first one shaded. -->
           <forceCreation>true</forceCreation>
+          <archive>
+            <manifest>
+              <mainClass>dev.millrace.journal.JournalPrinter</mainClass>
+            </manifest>
+          </archive>
         </configuration>
       </plugin>
     </plugins>
