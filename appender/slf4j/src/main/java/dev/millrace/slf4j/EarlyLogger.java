@@ -6,6 +6,7 @@ import java.util.List;
 import org.apache.logging.log4j.Level;
 import org.apache.logging.log4j.Marker;
 import org.apache.logging.log4j.ThreadContext;
+import org.apache.logging.log4j.core.impl.ContextDataFactory;
 import org.apache.logging.log4j.core.impl.Log4jLogEvent;
 import org.apache.logging.log4j.message.Message;
 import org.apache.logging.log4j.message.ParameterizedMessage;
@@ -74,6 +75,7 @@ public final class EarlyLogger extends SubstituteLogger {
                   .setThrown(thrown)
                   .setTimeMillis(event.getTimeStamp())
                   .setThreadName(event.getThreadName())
+                  .setContextData(ContextDataFactory.emptyFrozenContextData())
                   .setContextStack(ThreadContext.EMPTY_STACK)
                   .build());
     }
