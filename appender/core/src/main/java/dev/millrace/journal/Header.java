@@ -50,7 +50,8 @@ record Header(long salt, long released, long written, List<String> damage) {
   /** Every lap starts with a record, so this is the one place that never holds logged bytes. */
   private static long saltOfFirstRecord(FileWindow file) throws IOException {
     long implied =
-        RecordHeader.read(file.fieldsAt(Format.RECORDS, RecordHeader.BYTES)).impliedSalt();
+        RecordHeader.read(file.fieldsAt(Format.RECORDS, RecordHeader.BYTES))
+            .impliedSalt(Format.RECORDS);
     // Zeros imply a salt of zero, which anyone could imitate. An odd salt is a complemented one.
     return implied == 0 ? Identity.fresh(0).salt() : (implied & 1) == 0 ? implied : ~implied;
   }

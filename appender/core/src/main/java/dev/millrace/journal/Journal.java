@@ -101,7 +101,8 @@ public final class Journal implements AutoCloseable {
 
   /**
    * Stores one event: {@code lines[i]} for the UTF-8 name {@code targetNames[i]}, skipping null
-   * lines. The caller holds one lock around {@link #hasRoomFor}, which must be true, and this.
+   * lines. The caller holds one lock around {@link #hasRoomFor}, which must be true, and this. A
+   * name's array must not change afterwards.
    *
    * @return the position after the event; positions only grow, but are not byte counts
    */

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -103,7 +102,7 @@ final class JournalReader implements Closeable {
       return null;
     }
     RecordHeader record = RecordHeader.read(file.fieldsAt(offset, RecordHeader.BYTES));
-    long salt = record.impliedSalt();
+    long salt = record.impliedSalt(offset);
     boolean sealed = salt == header.salt() || salt == ~header.salt();
     long room = (long) file.length() - offset - RecordHeader.BYTES - record.nameLength();
     return sealed && record.lineLength() >= 0 && record.lineLength() <= room ? record : null;
@@ -119,17 +118,14 @@ final class JournalReader implements Closeable {
     stepOver(record);
     byte[] name = file.bytesAt(start + RecordHeader.BYTES, record.nameLength());
     byte[] line = file.bytesAt(start + RecordHeader.BYTES + name.length, record.lineLength());
-    CRC32C crc = new CRC32C();
-    crc.update(name);
-    crc.update(line);
-    if ((int) crc.getValue() != record.checksum()) {
+    if ((RecordHeader.crc(name) ^ RecordHeader.crc(line)) != record.checksum()) {
       return null;
     }
     if (record.follows() != position && position != Mark.UNKNOWN) {
       gaps++;
     }
     position = record.position(start) + record.recordSize();
-    if (record.impliedSalt() != header.salt()) {
+    if (record.impliedSalt(start) != header.salt()) {
       return null;
     }
     Receipt receipt = new Receipt(start + RecordHeader.SEAL, ~record.seal());

@@ -1,6 +1,7 @@
 package dev.millrace.journal;
 
 import java.nio.ByteBuffer;
+import java.util.zip.CRC32C;
 
 /**
  * The start of a record, which holds one line for one target.
@@ -10,9 +11,9 @@ import java.nio.ByteBuffer;
  * | follows | line length | CRC32C | seal | name length | name | line | padding to 8 |
  * </pre>
  *
- * The seal covers the other fields and the file's salt. Stored last, it commits the record; being
- * salted, it cannot be imitated by logged bytes; complemented, it says that replay is done with the
- * record.
+ * The seal covers the other fields, the record's offset and the file's salt. Stored last, it
+ * commits the record; being salted, it cannot be imitated by logged bytes; complemented, it says
+ * that replay is done with the record.
  *
  * @param follows the position at which the record before this one ended
  */
@@ -37,15 +38,23 @@ record RecordHeader(long follows, int lineLength, int checksum, long seal, int n
     return ((long) BYTES + nameLength + lineLength + 7) & -8L;
   }
 
+  /** A record's checksum is this of its name, exclusive-or this of its line. */
+  static int crc(byte[] bytes) {
+    CRC32C crc = new CRC32C();
+    crc.update(bytes);
+    return (int) crc.getValue();
+  }
+
   /** The seal, before the salt. */
-  static long digest(long follows, int lineLength, int checksum, int nameLength) {
+  static long digest(int offset, long follows, int lineLength, int checksum, int nameLength) {
     long contents = ((long) checksum << 32) | Integer.toUnsignedLong(lineLength);
-    return Format.mix(Format.mix(Format.mix(follows) ^ contents) ^ nameLength);
+    long place = ((long) offset << 32) | nameLength;
+    return Format.mix(Format.mix(Format.mix(follows) ^ contents) ^ place);
   }
 
   /** The file's salt if the record is pending, its complement if replayed, or else noise. */
-  long impliedSalt() {
-    return seal ^ digest(follows, lineLength, checksum, nameLength);
+  long impliedSalt(int offset) {
+    return seal ^ digest(offset, follows, lineLength, checksum, nameLength);
   }
 
   long recordSize() {

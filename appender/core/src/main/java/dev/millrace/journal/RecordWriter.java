@@ -14,6 +14,7 @@ final class RecordWriter {
   private final int recordsEnd;
   private final ReleasedPosition released;
   private final CRC32C crc = new CRC32C();
+  private final StoredNames storedNames = new StoredNames();
 
   private long tail;
 
@@ -85,18 +86,17 @@ final class RecordWriter {
   }
 
   private void write(int offset, long follows, byte[] name, byte[] line) {
+    StoredNames.Name stored = storedNames.of(name);
     crc.reset();
-    crc.update(name, 0, name.length);
     crc.update(line, 0, line.length);
-    int checksum = (int) crc.getValue();
-    long seal = salt ^ RecordHeader.digest(follows, line.length, checksum, name.length);
+    int checksum = stored.checksum ^ (int) crc.getValue();
+    long seal = salt ^ RecordHeader.digest(offset, follows, line.length, checksum, name.length);
 
     ByteBuffer file = this.file;
     file.putLong(offset + RecordHeader.FOLLOWS, follows);
     file.putInt(offset + RecordHeader.LINE_LENGTH, line.length);
     file.putInt(offset + RecordHeader.CHECKSUM, checksum);
-    file.putChar(offset + RecordHeader.NAME_LENGTH, (char) name.length);
-    file.put(offset + RecordHeader.BYTES, name);
+    stored.putInto(file, offset + RecordHeader.NAME_LENGTH);
     file.put(offset + RecordHeader.BYTES + name.length, line);
     VarHandle.releaseFence();
     file.putLong(offset + RecordHeader.SEAL, seal);
