@@ -46,16 +46,18 @@ record EmptyJournal(ByteBuffer mapping, long salt, long position) {
     try {
       Files.createFile(path, JournalFiles.ownerOnly(path));
       try (OutputStream out = Files.newOutputStream(path)) {
-        byte[] ends = new byte[Format.REPEATED];
-        ByteBuffer fields = ByteBuffer.wrap(ends).order(Format.ORDER).put(identity.toBytes());
+        byte[] header = new byte[Format.RECORDS];
+        ByteBuffer fields = ByteBuffer.wrap(header).order(Format.ORDER).put(identity.toBytes());
         Mark.write(fields, Format.RELEASED, Format.FIRST_POSITION, identity.salt());
-        out.write(ends);
+        fields.putLong(Format.WRITTEN, Format.FIRST_POSITION);
+        out.write(header);
         // Real writes: in a sparse file, a full disk would surface as a fault in a log call.
         byte[] zeros = new byte[256 * 1024];
-        for (int left = identity.size() - 2 * ends.length; left > 0; left -= zeros.length) {
+        int between = identity.size() - header.length - Format.REPEATED;
+        for (int left = between; left > 0; left -= zeros.length) {
           out.write(zeros, 0, Math.min(left, zeros.length));
         }
-        out.write(ends);
+        out.write(header, 0, Format.REPEATED);
       }
       Files.move(path, files.journal(), StandardCopyOption.ATOMIC_MOVE);
     } finally {

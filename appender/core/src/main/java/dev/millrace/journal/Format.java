@@ -19,7 +19,7 @@ final class Format {
   static final int MIN_SIZE = 1024;
   static final int MAX_SIZE = Integer.MAX_VALUE & -8;
 
-  // The two marks have different writers, so they keep a pair of cache lines apart.
+  // These two have different writers, so they keep a pair of cache lines apart.
   static final int RELEASED = 32;
   static final int WRITTEN = 128;
   static final int RECORDS = 256;

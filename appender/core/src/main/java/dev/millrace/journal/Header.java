@@ -10,7 +10,7 @@ import java.util.List;
  * What can still be learned from the two ends of a file.
  *
  * @param released may be {@link Mark#UNKNOWN}, and then every record counts as pending
- * @param written may be {@link Mark#UNKNOWN}, as a kill can tear it
+ * @param written the end of the last complete event; it only serves to notice damage
  * @param damage what is wrong, in words for a report
  */
 record Header(long salt, long released, long written, List<String> damage) {
@@ -44,7 +44,11 @@ record Header(long salt, long released, long written, List<String> damage) {
     if (released == Mark.UNKNOWN) {
       damage.add("it no longer says which lines were written, so some may appear twice");
     }
-    return new Header(salt, released, Mark.read(front, Format.WRITTEN, salt), damage);
+    long written = front.getLong(Format.WRITTEN);
+    if (written < released) {
+      damage.add("it no longer says where its lines end");
+    }
+    return new Header(salt, released, written, damage);
   }
 
   /** Every lap starts with a record, so this is the one place that never holds logged bytes. */

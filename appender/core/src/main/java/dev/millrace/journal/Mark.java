@@ -5,8 +5,6 @@ import java.nio.ByteBuffer;
 
 /** A position stored with a seal, so that a torn or damaged one reads as unknown. */
 final class Mark {
-  static final int BYTES = 16;
-
   /** Lower than every position. */
   static final long UNKNOWN = -1;
 

@@ -28,7 +28,6 @@ final class RecordWriter {
     this.released = released;
     this.tail = released.get();
     this.lastSeenReleased = tail;
-    Mark.write(file, Format.WRITTEN, tail, salt);
   }
 
   static long eventSize(byte[][] names, byte[][] lines) {
@@ -79,8 +78,10 @@ final class RecordWriter {
         follows = position;
       }
     }
-    // Lets a reader tell a lost last record from one that was never finished.
-    Mark.write(file, Format.WRITTEN, position, salt);
+    // Lets a reader tell a lost last record from one that was never finished. One aligned
+    // word, which a kill cannot tear.
+    VarHandle.releaseFence();
+    file.putLong(Format.WRITTEN, position);
     tail = position;
     return position;
   }
