@@ -158,6 +158,7 @@ public final class ChildJvm {
       }
       return new Result(child.exitValue(), read(out), read(err));
     } finally {
+      child.descendants().forEach(ProcessHandle::destroyForcibly);
       child.destroyForcibly();
       Files.delete(out);
       Files.delete(err);

@@ -1,5 +1,6 @@
 package dev.millrace.stress;
 
+import dev.millrace.stress.bench.BenchmarkCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -10,7 +11,7 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     showDefaultValues = true,
     scope = ScopeType.INHERIT,
-    subcommands = {CommandLine.HelpCommand.class})
+    subcommands = {BenchmarkCommand.class, CommandLine.HelpCommand.class})
 public final class Launcher {
   private Launcher() {}
 
