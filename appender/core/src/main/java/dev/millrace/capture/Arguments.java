@@ -1,0 +1,89 @@
+package dev.millrace.capture;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.apache.logging.log4j.message.ParameterizedMessage;
+import org.jspecify.annotations.Nullable;
+
+/** Which arguments may be formatted later, and what they weigh. */
+public final class Arguments {
+  /** Final classes whose text can never change. */
+  private static final Set<Class<?>> IMMUTABLE =
+      Set.of(
+          Float.class,
+          Short.class,
+          Byte.class,
+          Character.class,
+          UUID.class,
+          Instant.class,
+          Duration.class,
+          LocalDate.class,
+          LocalDateTime.class);
+
+  /** An array rather than a class of ours, which would pin our class loader to pooled threads. */
+  private static final ThreadLocal<boolean[]> FREEZING =
+      ThreadLocal.withInitial(() -> new boolean[1]);
+
+  private Arguments() {}
+
+  public static boolean isImmutable(@Nullable Object argument) {
+    return argument == null
+        || argument instanceof String
+        || argument instanceof Integer
+        || argument instanceof Long
+        || argument instanceof Boolean
+        || argument instanceof Double
+        || IMMUTABLE.contains(argument.getClass());
+  }
+
+  /** The argument itself if it is immutable, or else its text as of now. */
+  static @Nullable Object freeze(@Nullable Object argument) {
+    return isImmutable(argument) ? argument : ParameterizedMessage.deepToString(argument);
+  }
+
+  /**
+   * A frozen copy of the arguments. Null if the call must be left to Log4j, which decides what a
+   * throwable means, keeps count of nested calls, and has its own way with a failure to format.
+   */
+  public static @Nullable Object @Nullable [] freezeAll(@Nullable Object[] arguments) {
+    boolean[] freezing = FREEZING.get();
+    if (freezing[0]) {
+      return null;
+    }
+    for (Object argument : arguments) {
+      if (argument instanceof Throwable) {
+        return null;
+      }
+    }
+    freezing[0] = true;
+    try {
+      @Nullable Object[] frozen = new Object[arguments.length];
+      for (int i = 0; i < frozen.length; i++) {
+        frozen[i] = freeze(arguments[i]);
+      }
+      return frozen;
+    } catch (RuntimeException failure) {
+      return null;
+    } finally {
+      freezing[0] = false;
+    }
+  }
+
+  public static int weigh(@Nullable Object argument) {
+    return argument instanceof String text ? text.length() : 0;
+  }
+
+  public static int weighContext(@Nullable Map<String, ?> context) {
+    if (context == null) {
+      return 0;
+    }
+    int[] weight = {0};
+    context.forEach((key, value) -> weight[0] += weigh(value));
+    return weight[0];
+  }
+}

@@ -1,0 +1,69 @@
+package dev.millrace.capture;
+
+import org.apache.logging.log4j.message.MapMessage;
+import org.apache.logging.log4j.message.Message;
+import org.apache.logging.log4j.message.ParameterizedMessage;
+import org.apache.logging.log4j.message.ReusableMessage;
+import org.apache.logging.log4j.message.SimpleMessage;
+import org.jspecify.annotations.Nullable;
+
+/** A message whose text was fixed at the call, with its template and parameters beside it. */
+final class FrozenMessage implements Message {
+  private static final long serialVersionUID = 1L;
+
+  private final String text;
+  private final @Nullable String format;
+  private final transient Object @Nullable [] parameters;
+
+  private FrozenMessage(Message message, String text) {
+    Object[] given = message.getParameters();
+    this.text = text;
+    this.format = message.getFormat();
+    this.parameters = given == null ? null : given.clone();
+  }
+
+  /** Whether layouts see nothing in this message but its text. */
+  static boolean isPlainText(Message message) {
+    return message instanceof ReusableMessage
+        || message.getClass() == ParameterizedMessage.class
+        || message.getClass() == SimpleMessage.class
+        || message instanceof FrozenMessage;
+  }
+
+  /** Appenders test for the structured kinds, so those keep their class. */
+  @SuppressWarnings({"unchecked", "rawtypes"})
+  static Message of(Message message, String text) {
+    if (message instanceof MapMessage map) {
+      Message copy = map.newInstance(map.getData());
+      return copy.getClass() == message.getClass() ? copy : message;
+    }
+    // Log4j's own kinds remember the text that was just asked of them.
+    return isPlainText(message) ? new FrozenMessage(message, text) : message;
+  }
+
+  @Override
+  public String getFormattedMessage() {
+    return text;
+  }
+
+  @Override
+  @SuppressWarnings("deprecation")
+  public @Nullable String getFormat() {
+    return format;
+  }
+
+  @Override
+  public Object @Nullable [] getParameters() {
+    return parameters;
+  }
+
+  @Override
+  public @Nullable Throwable getThrowable() {
+    return null;
+  }
+
+  @Override
+  public String toString() {
+    return text;
+  }
+}

@@ -1,0 +1,18 @@
+package dev.millrace.capture;
+
+import org.apache.logging.log4j.Level;
+
+/** What all calls to one logger at one level share, so that a slot needs one reference for it. */
+public final class Site {
+  public final String logger;
+  public final Level level;
+  public final Target[] targets;
+  public final int hash;
+
+  public Site(String logger, Level level, Target[] targets) {
+    this.logger = logger;
+    this.level = level;
+    this.targets = targets;
+    this.hash = logger.hashCode() * 31 + level.intLevel();
+  }
+}

@@ -1,0 +1,24 @@
+package dev.millrace.encode;
+
+/**
+ * The numbers of a stencil's holes, and the marks that stand for them in a layout's output. A mark
+ * is a Unicode noncharacter followed by the number, which no layout escapes or changes.
+ */
+final class Hole {
+  static final int MESSAGE = 0;
+  static final int FIRST_CONTEXT_VALUE = 1;
+  static final int FIRST_FIELD = FIRST_CONTEXT_VALUE + ContextPairs.MAX_PAIRS;
+
+  static final char LEAD = '\uFDD0';
+  private static final char ZERO = '\uE000';
+
+  private Hole() {}
+
+  static String mark(int hole) {
+    return new String(new char[] {LEAD, (char) (ZERO + hole)});
+  }
+
+  static int at(String text, int leadIndex) {
+    return text.charAt(leadIndex + 1) - ZERO;
+  }
+}

@@ -1,0 +1,70 @@
+package dev.millrace.encode;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.apache.logging.log4j.layout.template.json.util.JsonWriter;
+import org.jspecify.annotations.Nullable;
+
+/** Escapes encoded text in place. No byte of a longer character looks like one that needs it. */
+final class JsonEscaper {
+  private static final VarHandle WORDS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
+  private static final long EACH_BYTE = 0x0101010101010101L;
+
+  /** Taken from the layout's own writer, so the two cannot disagree. */
+  private static final byte[] @Nullable [] ESCAPES = new byte[256][];
+
+  static {
+    JsonWriter writer =
+        JsonWriter.newBuilder().setMaxStringLength(16).setTruncatedStringSuffix("").build();
+    for (char c = 0; c < 0x80; c++) {
+      String text = String.valueOf(c);
+      String quoted = writer.use(() -> writer.writeString(text));
+      if (quoted.length() > 3) {
+        ESCAPES[c] = quoted.substring(1, quoted.length() - 1).getBytes(StandardCharsets.US_ASCII);
+      }
+    }
+  }
+
+  private JsonEscaper() {}
+
+  static void escapeFrom(int start, LineBuffer out) {
+    byte[] bytes = out.array();
+    int end = out.size();
+    int at = start;
+    while (at + Long.BYTES <= end && isPlain((long) WORDS.get(bytes, at))) {
+      at += Long.BYTES;
+    }
+    while (at < end && ESCAPES[bytes[at] & 0xFF] == null) {
+      at++;
+    }
+    if (at == end) {
+      return;
+    }
+    byte[] rest = Arrays.copyOfRange(bytes, at, end);
+    out.truncate(at);
+    for (byte one : rest) {
+      byte[] escape = ESCAPES[one & 0xFF];
+      if (escape == null) {
+        out.put(one);
+      } else {
+        out.put(escape);
+      }
+    }
+  }
+
+  /** Whether none of eight bytes is a control character, a quote or a backslash. */
+  private static boolean isPlain(long word) {
+    return (anyBelow(word, ' ')
+            | anyBelow(word ^ ('"' * EACH_BYTE), 1)
+            | anyBelow(word ^ ('\\' * EACH_BYTE), 1))
+        == 0;
+  }
+
+  private static long anyBelow(long word, int limit) {
+    return (word - limit * EACH_BYTE) & ~word & 0x8080808080808080L;
+  }
+}

@@ -1,0 +1,203 @@
+package dev.millrace.engine;
+
+import dev.millrace.capture.Event;
+import dev.millrace.capture.Target;
+import dev.millrace.config.Overflow;
+import dev.millrace.config.Rule;
+import dev.millrace.config.Settings;
+import dev.millrace.encode.LineEncoder;
+import dev.millrace.ring.Pulse;
+import dev.millrace.ring.Ring;
+import dev.millrace.write.AppenderTarget;
+import dev.millrace.write.Outlet;
+import dev.millrace.write.StreamTarget;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.logging.log4j.core.Appender;
+import org.apache.logging.log4j.core.config.Configuration;
+
+/**
+ * One configuration's way into a ring. It is retired before that configuration's appenders stop.
+ *
+ * <p>No event slips in behind the last drain. {@link #retire} sets its flags and then looks at the
+ * ring's cursor and at {@code entered}; a sender moves one of those and then looks at the flags. So
+ * either the drain covers the event, or its sender knows that it is late.
+ */
+public final class Intake {
+  final Mill mill;
+  final Configuration configuration;
+
+  private final Map<String, Target> targets = new LinkedHashMap<>();
+  private final Admission admission;
+  private final AtomicInteger entered = new AtomicInteger();
+
+  /** Written under this lock. */
+  private volatile boolean retired;
+
+  /** Written under this lock. Whether a call needs nothing more than a slot. */
+  private volatile boolean direct;
+
+  private Intake(
+      Mill mill,
+      Configuration configuration,
+      Settings settings,
+      List<Rule> rules,
+      Collection<Appender> appenders,
+      boolean alwaysLocate) {
+    this.mill = mill;
+    this.configuration = configuration;
+    boolean prints = settings.overflow() == Overflow.PRINT;
+    for (Rule rule : rules) {
+      prints |= rule.overflow() == Overflow.PRINT;
+    }
+    for (Appender appender : appenders) {
+      if (!targets.containsKey(appender.getName())) {
+        targets.put(appender.getName(), newTarget(appender, prints, alwaysLocate));
+      }
+    }
+    this.admission = new Admission(mill, rules, Journaling.open(mill, settings, targets));
+  }
+
+  public static Intake open(
+      Configuration configuration,
+      String name,
+      Settings settings,
+      List<Rule> rules,
+      Collection<Appender> appenders,
+      boolean alwaysLocate) {
+    Object owner = Objects.requireNonNullElse(configuration.getLoggerContext(), configuration);
+    Intake intake =
+        Mills.join(
+            owner,
+            name,
+            settings,
+            mill -> new Intake(mill, configuration, settings, rules, appenders, alwaysLocate));
+    StopSentinel.install(configuration, name, intake::retire);
+    return intake;
+  }
+
+  private Target newTarget(Appender appender, boolean prints, boolean alwaysLocate) {
+    if (StreamTarget.whyNot(appender) != null) {
+      return new AppenderTarget(
+          appender, alwaysLocate || Locations.areNeededBy(appender, configuration));
+    }
+    Outlet outlet = mill.outlets.acquire(StreamTarget.managerOf(appender));
+    outlet.setSharedWithPrints(prints);
+    return new StreamTarget(appender, LineEncoder.of(appender.getLayout(), configuration), outlet);
+  }
+
+  public Target target(Appender appender) {
+    return Objects.requireNonNull(targets.get(appender.getName()));
+  }
+
+  Collection<Target> targets() {
+    return targets.values();
+  }
+
+  boolean feedsAppenders() {
+    return targets.values().stream().anyMatch(AppenderTarget.class::isInstance);
+  }
+
+  Admission admission() {
+    return admission;
+  }
+
+  public Ring<Event> ring() {
+    return mill.channel.ring();
+  }
+
+  public Pulse pulse() {
+    return mill.pulse;
+  }
+
+  public int flushLevel() {
+    return mill.settings().flushLevel();
+  }
+
+  /** A sender that claims its own slot asks before, and again once it holds the claim. */
+  public boolean isDirect() {
+    return direct;
+  }
+
+  boolean isRetired() {
+    return retired;
+  }
+
+  synchronized void review() {
+    direct = !retired && admission.needsOnlyASlot();
+  }
+
+  /** Holds off retirement until {@link #leave}. False means that it is too late. */
+  boolean enter() {
+    entered.incrementAndGet();
+    if (retired) {
+      entered.decrementAndGet();
+      return false;
+    }
+    return true;
+  }
+
+  /** Queues the event, or applies the overflow policy to it. False means that it is too late. */
+  public boolean trySubmit(Event event) {
+    // At the exit, appenders may close while the intake is open; a Draft knows what to do then.
+    if (Exit.hasBegun() || !enter()) {
+      return false;
+    }
+    try {
+      admission.submit(event, false);
+      return true;
+    } finally {
+      leave();
+    }
+  }
+
+  void leave() {
+    entered.decrementAndGet();
+  }
+
+  /** Waits for what is queued, as when one appender is about to stop by itself. */
+  void drain() {
+    if (!retired) {
+      mill.drain();
+    }
+  }
+
+  /** Drains, and lets go of the ring. Later calls are written before they return. */
+  public void retire() {
+    synchronized (this) {
+      if (retired) {
+        return;
+      }
+      retired = true;
+      direct = false;
+    }
+    awaitEnteredCalls();
+    mill.drain();
+    admission.close();
+    for (Target target : targets.values()) {
+      if (target instanceof StreamTarget stream) {
+        mill.outlets.release(stream.outlet().manager());
+      }
+    }
+    Mills.leave(this);
+  }
+
+  private void awaitEnteredCalls() {
+    long lastChange = System.nanoTime();
+    for (int waitingFor = entered.get(); waitingFor > 0 && mill.drain(); ) {
+      LockSupport.parkNanos(100_000);
+      int now = entered.get();
+      lastChange = now < waitingFor ? System.nanoTime() : lastChange;
+      waitingFor = now;
+      // The retiring thread may itself be inside a log call.
+      if (System.nanoTime() - lastChange > mill.pulse.stallNanos()) {
+        return;
+      }
+    }
+  }
+}

@@ -1,0 +1,106 @@
+package dev.millrace.engine;
+
+import dev.millrace.RingStats;
+import dev.millrace.config.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+
+/** The running rings. One runs for as long as some configuration has an intake on it. */
+public final class Mills {
+  /** Changed under the class's lock. */
+  private static final List<Mill> RUNNING = new CopyOnWriteArrayList<>();
+
+  private Mills() {}
+
+  static synchronized Intake join(
+      Object owner, String name, Settings settings, Function<Mill, Intake> newIntake) {
+    Mill mill = null;
+    for (Mill running : RUNNING) {
+      mill = running.owner == owner && running.name.equals(name) ? running : mill;
+    }
+    boolean fresh = mill == null;
+    if (mill == null) {
+      mill = new Mill(name, owner, settings);
+    }
+    Intake intake = newIntake.apply(mill);
+    mill.intakes.add(intake);
+    if (fresh) {
+      Handover.holdBehindPredecessors(intake, RUNNING);
+      RUNNING.add(mill);
+      Exit.watch();
+      mill.start();
+    }
+    mill.apply(settings);
+    return intake;
+  }
+
+  static void leave(Intake intake) {
+    Mill mill = intake.mill;
+    synchronized (Mills.class) {
+      mill.intakes.remove(intake);
+      if (!mill.intakes.isEmpty()) {
+        return;
+      }
+      RUNNING.remove(mill);
+      if (RUNNING.isEmpty()) {
+        Exit.unwatch();
+      }
+    }
+    mill.close();
+  }
+
+  static List<Mill> running() {
+    return RUNNING;
+  }
+
+  /** How often all rings must be flushed in turn for an event to pass through any chain of them. */
+  static int rounds() {
+    int rounds = 1;
+    for (Mill mill : RUNNING) {
+      rounds += mill.intakes.stream().anyMatch(Intake::feedsAppenders) ? 1 : 0;
+    }
+    return Math.min(rounds, RUNNING.size());
+  }
+
+  /** Completes on a draining thread. */
+  public static CompletableFuture<Void> flush() {
+    CompletableFuture<Void> flushed = flushEach();
+    for (int round = rounds(); round > 1; round--) {
+      flushed = flushed.thenCompose(unused -> flushEach());
+    }
+    return flushed;
+  }
+
+  private static CompletableFuture<Void> flushEach() {
+    List<CompletableFuture<Void>> flushes = new ArrayList<>();
+    for (Mill mill : RUNNING) {
+      flushes.add(mill.channel.flush());
+    }
+    return CompletableFuture.allOf(flushes.toArray(new CompletableFuture<?>[0]));
+  }
+
+  public static List<RingStats> stats() {
+    return RUNNING.stream().map(Health::of).toList();
+  }
+
+  public static List<String> namesIn(Object owner) {
+    List<String> names = new ArrayList<>();
+    for (Mill mill : RUNNING) {
+      if (mill.owner == owner) {
+        names.add(mill.name);
+      }
+    }
+    return names;
+  }
+
+  /** Counts a call that failed before it was known which ring it was for. */
+  public static void countFailedCall(Object owner) {
+    RUNNING.stream()
+        .filter(mill -> mill.owner == owner)
+        .findFirst()
+        .ifPresent(mill -> mill.books.failed(1));
+  }
+}

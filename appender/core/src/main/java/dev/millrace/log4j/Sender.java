@@ -1,0 +1,148 @@
+package dev.millrace.log4j;
+
+import dev.millrace.capture.Arguments;
+import dev.millrace.capture.CallerLocation;
+import dev.millrace.capture.Event;
+import dev.millrace.capture.Extras;
+import dev.millrace.capture.Needs;
+import dev.millrace.capture.Site;
+import dev.millrace.capture.Target;
+import dev.millrace.engine.Intake;
+import dev.millrace.ring.Pulse;
+import dev.millrace.ring.Ring;
+import java.util.List;
+import java.util.Map;
+import org.apache.logging.log4j.Marker;
+import org.apache.logging.log4j.ThreadContext;
+import org.apache.logging.log4j.core.Filter;
+import org.apache.logging.log4j.core.LogEvent;
+import org.apache.logging.log4j.core.time.MutableInstant;
+import org.apache.logging.log4j.core.util.Clock;
+import org.apache.logging.log4j.core.util.ClockFactory;
+import org.jspecify.annotations.Nullable;
+
+/** The direct path: from a call's own values to a slot, with no Log4j event in between. */
+final class Sender {
+  private static final Clock CLOCK = ClockFactory.getClock();
+
+  final Target[] targets;
+
+  private final Intake intake;
+  private final Ring<Event> ring;
+  private final Pulse pulse;
+  private final int needs;
+  private final boolean waits;
+  private final Filter[] counters;
+  private final LogEvent forCounters;
+
+  Sender(Intake intake, List<Target> targets, int needs, List<Filter> counters, LogEvent event) {
+    this.intake = intake;
+    this.ring = intake.ring();
+    this.pulse = intake.pulse();
+    this.targets = targets.toArray(new Target[0]);
+    this.needs = needs;
+    this.waits = event.getLevel().intLevel() <= intake.flushLevel();
+    this.counters = counters.toArray(new Filter[0]);
+    this.forCounters = event;
+  }
+
+  /** Gathers what the layouts need beyond the fields of a slot. Null if that is nothing. */
+  @Nullable Extras extras(String loggerClass, @Nullable Marker marker) {
+    if ((needs & ~Needs.CONTEXT) == 0) {
+      return null;
+    }
+    boolean marked = marker != null && Needs.has(needs, Needs.MARKER);
+    boolean stacked = Needs.has(needs, Needs.STACK) && ThreadContext.getDepth() > 0;
+    if (!marked && !stacked && !Needs.has(needs, Needs.LOCATION | Needs.DETAIL)) {
+      return null;
+    }
+    Extras extras = new Extras();
+    extras.marker = marked ? marker : null;
+    extras.stack = stacked ? ThreadContext.cloneStack() : null;
+    extras.loggerClass = loggerClass;
+    if (Needs.has(needs, Needs.LOCATION)) {
+      extras.location = CallerLocation.below(loggerClass);
+    }
+    return extras;
+  }
+
+  /**
+   * Queues a call whose arguments are immutable. Returns false if it must go through Log4j's own
+   * logger after all: the configuration has been replaced, or the drain itself is logging.
+   */
+  boolean send(
+      Site site,
+      @Nullable Extras extras,
+      String template,
+      int count,
+      @Nullable Object first,
+      @Nullable Object second,
+      @Nullable Object third) {
+    if (pulse.isDrainer()) {
+      return false;
+    }
+    long millis =
+        extras != null && Needs.has(needs, Needs.DETAIL)
+            ? detail(extras)
+            : CLOCK.currentTimeMillis();
+    Map<String, String> context = Needs.has(needs, Needs.CONTEXT) ? context() : null;
+    int weight =
+        template.length()
+            + Arguments.weigh(first)
+            + Arguments.weigh(second)
+            + Arguments.weigh(third)
+            + Arguments.weighContext(context)
+            + (extras == null ? 0 : extras.weigh());
+
+    boolean needsOnlyASlot = !waits && intake.isDirect() && ring.isLight(weight);
+    long sequence = needsOnlyASlot ? ring.tryClaim() : Ring.FULL;
+    boolean sent;
+    Event event = sequence == Ring.FULL ? new Event() : ring.slot(sequence);
+    try {
+      event.weight = weight;
+      // Retirement may have begun since the first look. The slot is then published empty.
+      sent = sequence == Ring.FULL || intake.isDirect();
+      if (sent) {
+        event.site = site;
+        event.timeMillis = millis;
+        event.thread = Thread.currentThread().getName();
+        event.template = template;
+        event.context = context;
+        event.setExtras(extras);
+        event.setArguments(count, first, second, third);
+      }
+      if (sequence != Ring.FULL) {
+        ring.publish(sequence);
+      }
+    } catch (Throwable failure) {
+      event.abandoned = true;
+      throw failure;
+    }
+    if (sequence != Ring.FULL) {
+      ring.announce(sequence);
+    } else {
+      sent = intake.trySubmit(event);
+    }
+    if (sent) {
+      for (Filter counter : counters) {
+        counter.filter(forCounters);
+      }
+    }
+    return sent;
+  }
+
+  private static @Nullable Map<String, String> context() {
+    Map<String, String> context = ThreadContext.getImmutableContext();
+    return context.isEmpty() ? null : context;
+  }
+
+  @SuppressWarnings("deprecation") // Its replacement is newer than Java 17.
+  private static long detail(Extras extras) {
+    MutableInstant now = new MutableInstant();
+    now.initFrom(CLOCK);
+    extras.nanoOfMillisecond = now.getNanoOfMillisecond();
+    extras.threadId = Thread.currentThread().getId();
+    extras.threadPriority = Thread.currentThread().getPriority();
+    return now.getEpochMillisecond();
+  }
+}

@@ -1,0 +1,85 @@
+package dev.millrace.ring;
+
+import java.util.ArrayDeque;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is queued outside the slots: events beyond their number, and tasks such as a flush, which
+ * must never be refused.
+ *
+ * <p>Each entry is stamped, under the lock, with the last sequence claimed in the ring, and is
+ * drained right after that sequence. A thread's earlier slots are at or before the stamp and its
+ * later ones after it, so its order holds across both.
+ */
+final class Annex<S> {
+  /** Either an event or a task. */
+  record Entry<S>(long after, @Nullable S event, @Nullable Task task) {}
+
+  record Task(Runnable work, CompletableFuture<Void> done) {}
+
+  private final ArrayDeque<Entry<S>> entries = new ArrayDeque<>();
+  private final LongSupplier cursor;
+
+  /** Written under the lock. Counts an event until it is written, not just until it is taken. */
+  private volatile int events;
+
+  /** Written under the lock. Like {@link #events}, but with the tasks. */
+  private volatile int unfinished;
+
+  Annex(LongSupplier cursor) {
+    this.cursor = cursor;
+  }
+
+  synchronized boolean tryAdd(S event, long limit, Consumer<S> onAdmission) {
+    if (events >= limit) {
+      return false;
+    }
+    onAdmission.accept(event);
+    entries.add(new Entry<>(cursor.getAsLong(), event, null));
+    events++;
+    unfinished++;
+    return true;
+  }
+
+  /** The same work queued twice with nothing between is run once, so a stuck ring stays bounded. */
+  synchronized CompletableFuture<Void> add(Runnable work) {
+    long after = cursor.getAsLong();
+    Entry<S> last = entries.peekLast();
+    Task task = last != null && last.after() == after ? last.task() : null;
+    if (task == null || task.work() != work) {
+      task = new Task(work, new CompletableFuture<>());
+      entries.add(new Entry<>(after, null, task));
+      unfinished++;
+    }
+    return task.done();
+  }
+
+  @Nullable Entry<S> peek() {
+    if (isEmpty()) {
+      return null;
+    }
+    synchronized (this) {
+      return entries.peek();
+    }
+  }
+
+  synchronized void removeFirst() {
+    entries.remove();
+  }
+
+  synchronized void finished(int eventCount, int taskCount) {
+    events -= eventCount;
+    unfinished -= eventCount + taskCount;
+  }
+
+  int events() {
+    return events;
+  }
+
+  boolean isEmpty() {
+    return unfinished == 0;
+  }
+}

@@ -1,0 +1,70 @@
+package dev.millrace.ring;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.LongAdder;
+
+/** What became of each call. Any thread may write and read; a call lands in exactly one count. */
+public final class Books {
+  private final LongAdder written = new LongAdder();
+  private final LongAdder printed = new LongAdder();
+  private final LongAdder failed = new LongAdder();
+  private final LongAdder blockedNanos = new LongAdder();
+  private final Map<String, LongAdder> droppedByLevel = new ConcurrentHashMap<>();
+
+  public void written(int events) {
+    written.add(events);
+  }
+
+  public long written() {
+    return written.sum();
+  }
+
+  public void printedOne() {
+    printed.increment();
+  }
+
+  public long printed() {
+    return printed.sum();
+  }
+
+  public void failed(int events) {
+    failed.add(events);
+  }
+
+  public long failed() {
+    return failed.sum();
+  }
+
+  public void droppedOne(String level) {
+    droppedByLevel.computeIfAbsent(level, unused -> new LongAdder()).increment();
+  }
+
+  public Map<String, Long> droppedByLevel() {
+    Map<String, Long> counts = new TreeMap<>();
+    droppedByLevel.forEach((level, count) -> counts.put(level, count.sum()));
+    return counts;
+  }
+
+  /** Events that the ring had no room for. */
+  long refused() {
+    return printed() + dropped();
+  }
+
+  public long dropped() {
+    long total = 0;
+    for (LongAdder count : droppedByLevel.values()) {
+      total += count.sum();
+    }
+    return total;
+  }
+
+  void blocked(long nanos) {
+    blockedNanos.add(nanos);
+  }
+
+  public long blockedNanos() {
+    return blockedNanos.sum();
+  }
+}

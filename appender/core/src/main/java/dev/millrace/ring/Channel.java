@@ -1,0 +1,215 @@
+package dev.millrace.ring;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/**
+ * A ring with its consumer, and every way of waiting on the two.
+ *
+ * <p>Closing loses nothing. {@link #close} sets {@code closed} and the consumer then drains up to
+ * the cursor; a sender moves the cursor and then reads {@code closed}. So either the consumer sees
+ * the event, or the sender sees the flag and drains the event itself in {@link #awaitWritten}.
+ */
+public final class Channel<S extends Slot<S>> {
+  public static final long FOREVER = Long.MAX_VALUE;
+
+  /** Room for the lines of callers that all wait for their own write. */
+  public static final int UNBUFFERED_CAPACITY = Ring.MIN_SLOTS;
+
+  private static final long MAX_PARK_NANOS = 1_000_000_000;
+  private static final long HELPING_PARK_NANOS = 1_000_000;
+  private static final int HELPING_TRIES = 64;
+
+  final Waiters waiters = new Waiters();
+  final Loans loans;
+  final Drain<S> drain;
+
+  private final Ring<S> ring;
+  private final Pulse pulse;
+  private final Books books;
+  private final Runnable settle;
+  final Runnable rest;
+  private final ConsumerThread consumer;
+
+  /** Written once, by {@link #close}. */
+  private volatile boolean closed;
+
+  /** Written once, at a close or at the JVM's exit: a stalled writer is no longer waited for. */
+  private volatile boolean impatient;
+
+  public Channel(
+      String threadName,
+      Limits limits,
+      IntFunction<S[]> newArray,
+      Supplier<S> newSlot,
+      Writer<S> writer,
+      Pulse pulse,
+      Books books,
+      Bursts bursts) {
+    this.ring = new Ring<>(limits, newArray, newSlot);
+    this.pulse = pulse;
+    this.books = books;
+    this.settle = writer::settle;
+    this.rest =
+        () -> {
+          writer.settle();
+          writer.rest();
+        };
+    this.loans = new Loans(pulse);
+    this.drain = new Drain<>(ring, writer, pulse, books, bursts, waiters);
+    this.consumer = new ConsumerThread(threadName, this);
+  }
+
+  public void start() {
+    consumer.start();
+  }
+
+  public Ring<S> ring() {
+    return ring;
+  }
+
+  public void resize(Limits limits) {
+    ring.resize(limits);
+    while (waiters.admitFirst()) {
+      ring.bell.ring();
+    }
+  }
+
+  /** Waits until {@code offer} succeeds, for at most {@code maxWaitNanos}. */
+  public boolean awaitRoom(Predicate<Room> offer, Room room, int weight, long maxWaitNanos) {
+    Waiters.Waiter waiter = new Waiters.Waiter(offer, room);
+    try (Parking parking = new Parking()) {
+      waiters.join(waiter);
+      try {
+        ring.bell.ring();
+        while (!waiter.isAdmitted()) {
+          long left = maxWaitNanos - parking.elapsed();
+          if (left <= 0 || (impatient && pulse.isStalled())) {
+            break;
+          }
+          if (maxWaitNanos == FOREVER && loans.tryBorrow(weight)) {
+            // A helper that finds even the loans used up would wait for ever.
+            if (waiters.tryAdmit(waiter, Room.LOAN) || (pulse.isStalled() && loans.isHelper())) {
+              break;
+            }
+          }
+          if (!(closed && drain.tryBatch())) {
+            parking.park(Math.min(left, loans.isHelper() ? Loans.HESITATION_NANOS : parkSlice()));
+            waiters.tryAdmit(waiter, room);
+          }
+        }
+      } finally {
+        waiters.leave(waiter);
+        books.blocked(parking.elapsed());
+      }
+    }
+    return waiter.isAdmitted();
+  }
+
+  /**
+   * Waits until everything queued so far is written. A caller that {@code helps} does the writing
+   * itself when nobody else is, which saves two thread switches and lets callers share a write.
+   */
+  @SuppressWarnings("ThreadPriorityCheck") // The yield lets the thread that is writing finish.
+  public boolean awaitWritten(long maxWaitNanos, boolean helps) {
+    if (pulse.isDrainer()) {
+      return false;
+    }
+    long mine = ring.claimed();
+    for (int tries = helps ? HELPING_TRIES : 0; tries > 0; tries--) {
+      if (ring.released() >= mine && ring.annex.isEmpty()) {
+        return true;
+      }
+      if (!drain.tryBatch()) {
+        Thread.yield();
+      }
+    }
+    return await(flush(), maxWaitNanos, this::mayBeDeadlocked);
+  }
+
+  /** The appender may be waiting for the very thread that waits for it. */
+  private boolean mayBeDeadlocked() {
+    return pulse.isStalled()
+        ? impatient || pulse.isInForeignCode()
+        : loans.isStartedByWriter() && pulse.isInForeignCode();
+  }
+
+  /** Waits for everything queued so far, for as long as the writer makes progress. */
+  public boolean drainWhileMoving() {
+    return !pulse.isDrainer() && await(flush(), FOREVER, pulse::isStalled);
+  }
+
+  private boolean await(CompletableFuture<Void> task, long maxNanos, BooleanSupplier giveUp) {
+    Thread self = Thread.currentThread();
+    try (Parking parking = new Parking()) {
+      if (maxNanos > 0) {
+        var unused = task.thenRun(() -> LockSupport.unpark(self));
+      }
+      while (!task.isDone()) {
+        long left = maxNanos - parking.elapsed();
+        if (left <= 0 || giveUp.getAsBoolean()) {
+          return false;
+        }
+        if (!(closed && drain.tryBatch())) {
+          parking.park(Math.min(left, parkSlice()));
+        }
+      }
+      return true;
+    }
+  }
+
+  /** Waiters are woken; they look up by themselves only to notice a stall or a close. */
+  private long parkSlice() {
+    long untilStall = pulse.stallNanos() - pulse.nanosWithoutProgress();
+    return closed
+        ? HELPING_PARK_NANOS
+        : Math.min(MAX_PARK_NANOS, untilStall > 0 ? untilStall : pulse.stallNanos());
+  }
+
+  /** Completes, on the draining thread, once everything queued so far is written. */
+  public CompletableFuture<Void> flush() {
+    return afterQueued(settle);
+  }
+
+  /**
+   * Runs {@code work} on the draining thread, after everything queued so far and before the rest.
+   */
+  public CompletableFuture<Void> afterQueued(Runnable work) {
+    CompletableFuture<Void> done = ring.annex.add(work);
+    ring.bell.ring();
+    while (closed && !done.isDone() && !consumer.isAlive() && drain.tryBatch()) {
+      Thread.onSpinWait();
+    }
+    return done;
+  }
+
+  /** Cuts the consumer's nap short. */
+  public void hurry() {
+    ring.bell.ring();
+  }
+
+  public void stopWaitingOnStalls() {
+    impatient = true;
+  }
+
+  public boolean isClosed() {
+    return closed;
+  }
+
+  /** Lets the consumer finish what is queued and end. Returns false if it is stalled instead. */
+  public boolean close() {
+    impatient = true;
+    closed = true;
+    ring.bell.ring();
+    try (Parking parking = new Parking()) {
+      while (consumer.isAlive() && !pulse.isStalled() && !pulse.isDrainer()) {
+        parking.park(HELPING_PARK_NANOS / 4);
+      }
+    }
+    return !consumer.isAlive();
+  }
+}

@@ -1,0 +1,151 @@
+package dev.millrace.ring;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Moves one batch from the ring to the writer. The consumer thread does this all day; a caller that
+ * must see its line written does it too. {@link Pulse} lets in one of them at a time.
+ *
+ * <p>Slots are released only after the commit, so the ring's depth is exactly what a crash would
+ * lose.
+ */
+final class Drain<S extends Slot<S>> {
+  private static final int MAX_BATCH = 4096;
+  private static final int READ_AHEAD = 64;
+
+  private final Ring<S> ring;
+  private final Writer<S> writer;
+  private final Pulse pulse;
+  private final Books books;
+  private final Bursts bursts;
+  private final Waiters waiters;
+  private final List<S> fromAnnex = new ArrayList<>();
+
+  /** The drainer's own: the end of the run known to be published. */
+  private long published;
+
+  /** The drainer's own. It is stored only so that the reads of {@link #readAhead} are made. */
+  @SuppressWarnings("UnusedVariable")
+  private int readAheadSum;
+
+  Drain(Ring<S> ring, Writer<S> writer, Pulse pulse, Books books, Bursts bursts, Waiters waiters) {
+    this.bursts = bursts;
+    this.ring = ring;
+    this.writer = writer;
+    this.pulse = pulse;
+    this.books = books;
+    this.waiters = waiters;
+    this.published = ring.released();
+  }
+
+  /** Returns false if there was nothing to do, or another thread is doing it. */
+  boolean tryBatch() {
+    if (!pulse.tryBegin()) {
+      return false;
+    }
+    try {
+      pulse.beat();
+      boolean moved = batch();
+      // When nothing moved the ring may be empty, and then only a waiter can bring more.
+      return waiters.admitFirst() || moved;
+    } finally {
+      pulse.end();
+    }
+  }
+
+  private boolean batch() {
+    long first = ring.released() + 1;
+    published = ring.published(published + 1, Math.min(ring.claimed(), first + MAX_BATCH - 1));
+    // Read after the slots: an entry that must precede one of them was added before its publish.
+    Annex.Entry<S> entry = ring.annex.peek();
+    if (entry != null && entry.after() < first) {
+      Annex.Task task = entry.task();
+      if (task != null) {
+        run(task);
+      } else {
+        writeAnnex(first);
+      }
+      return true;
+    }
+    long last = entry == null ? published : Math.min(published, entry.after());
+    if (first > last) {
+      observe(0);
+      return recoverAbandoned(first);
+    }
+    long accepted = accept(first, last);
+    writer.commit();
+    observe((int) (accepted - first + 1));
+    ring.release(accepted);
+    return true;
+  }
+
+  private void observe(int events) {
+    bursts.onBatch(events, ring.depth(), ring.capacity(), !waiters.isEmpty());
+  }
+
+  private long accept(long first, long last) {
+    for (long sequence = first; sequence < last; sequence++) {
+      if ((sequence - first) % READ_AHEAD == 1) {
+        readAhead(sequence, Math.min(last, sequence + READ_AHEAD - 1));
+      }
+      if (writer.accept(ring.slot(sequence))) {
+        return sequence;
+      }
+    }
+    writer.accept(ring.slot(last));
+    return last;
+  }
+
+  /** The slots are in another core's cache. Touching a run at once makes the misses overlap. */
+  private void readAhead(long first, long last) {
+    int sum = 0;
+    for (long sequence = first; sequence <= last; sequence++) {
+      sum += ring.slot(sequence).weight;
+    }
+    readAheadSum = sum;
+  }
+
+  private void writeAnnex(long nextSlot) {
+    boolean enough = false;
+    while (!enough && fromAnnex.size() < MAX_BATCH) {
+      Annex.Entry<S> entry = ring.annex.peek();
+      S event = entry == null || entry.after() >= nextSlot ? null : entry.event();
+      if (event == null) {
+        break;
+      }
+      fromAnnex.add(event);
+      ring.annex.removeFirst();
+      enough = writer.accept(event);
+    }
+    writer.commit();
+    observe(fromAnnex.size());
+    ring.release(nextSlot - 1);
+    fromAnnex.forEach(ring::refund);
+    ring.annex.finished(fromAnnex.size(), 0);
+    fromAnnex.clear();
+  }
+
+  private void run(Annex.Task task) {
+    ring.annex.removeFirst();
+    try {
+      task.work().run();
+    } finally {
+      ring.annex.finished(0, 1);
+      task.done().complete(null);
+    }
+  }
+
+  private boolean recoverAbandoned(long sequence) {
+    S slot = ring.slot(sequence);
+    if (sequence > ring.claimed() || !slot.abandoned) {
+      return false;
+    }
+    slot.abandoned = false;
+    slot.charged = false;
+    books.failed(1);
+    published = sequence;
+    ring.release(sequence);
+    return true;
+  }
+}

@@ -1,0 +1,243 @@
+package dev.millrace.ring;
+
+import com.lmax.disruptor.BusySpinWaitStrategy;
+import com.lmax.disruptor.InsufficientCapacityException;
+import com.lmax.disruptor.MultiProducerSequencer;
+import com.lmax.disruptor.Sequence;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The bounded store. Nothing here waits.
+ *
+ * <p>Disruptor wants a power of two, so the gate that it checks trails the drain by the slots that
+ * must stay unused; that holds any capacity exactly. Capacity beyond the slots lies in the {@link
+ * Annex}, so a resize only changes numbers, and a large buffer costs memory only while it is used.
+ */
+public final class Ring<S extends Slot<S>> {
+  public static final long FULL = -1;
+
+  static final int MIN_SLOTS = 1024;
+  private static final int MAX_SLOTS = 65_536;
+
+  final Doorbell bell = new Doorbell();
+  final Annex<S> annex;
+
+  private final S[] slots;
+  private final MultiProducerSequencer sequencer;
+  private final Sequence gate = new Sequence();
+  private final AtomicLong chargedBytes = new AtomicLong();
+
+  /** The last sequence written and cleared. The drain writes it under the gate's lock. */
+  private volatile long released;
+
+  /** Written by a resize, under the gate's lock. */
+  private volatile Limits limits;
+
+  /** Derived from {@link #limits} and written with it. */
+  private volatile int lightWeight;
+
+  /** Written by the drain. Depth only falls at a release, so it is sampled just before. */
+  private volatile int peakDepth;
+
+  Ring(Limits limits, IntFunction<S[]> newArray, Supplier<S> newSlot) {
+    int wanted = Math.max(MIN_SLOTS, Math.min(MAX_SLOTS, limits.capacity()));
+    slots = newArray.apply(Integer.highestOneBit(2 * wanted - 1));
+    Arrays.setAll(slots, index -> newSlot.get());
+    // The doorbell does the waiting; this strategy is the one whose signal costs nothing.
+    sequencer = new MultiProducerSequencer(slots.length, new BusySpinWaitStrategy());
+    // Disruptor does not look at the gate during its first lap, so that lap is skipped.
+    released = slots.length - 1L;
+    sequencer.claim(released);
+    sequencer.addGatingSequences(gate);
+    annex = new Annex<>(sequencer::getCursor);
+    this.limits = limits;
+    resize(limits);
+  }
+
+  /** Whether an event of this weight may use {@link #tryClaim}. */
+  public boolean isLight(int weight) {
+    return weight <= lightWeight;
+  }
+
+  /**
+   * Claims a slot, or returns {@link #FULL}. An open claim holds up all later ones, so the claimant
+   * runs no foreign code before it either publishes or marks the slot abandoned.
+   */
+  public long tryClaim() {
+    try {
+      return sequencer.tryNext();
+    } catch (InsufficientCapacityException full) {
+      return FULL;
+    }
+  }
+
+  public S slot(long sequence) {
+    return slots[(int) sequence & (slots.length - 1)];
+  }
+
+  public void publish(long sequence) {
+    sequencer.publish(sequence);
+  }
+
+  /** Follows each {@link #publish}. */
+  public void announce(long sequence) {
+    bell.published(sequence);
+  }
+
+  /**
+   * Queues the event if there is room. {@code onAdmission} runs once its place is certain and
+   * before the drain can see it.
+   */
+  public boolean tryOffer(S event, Room room, Consumer<S> onAdmission) {
+    Limits current = limits;
+    event.charged = !isLight(event.weight);
+    if (event.charged && !tryCharge(event.weight, current.bytes(room))) {
+      return false;
+    }
+    boolean queued = false;
+    try {
+      queued = tryFillSlot(event, onAdmission) || tryAnnex(event, current, room, onAdmission);
+      return queued;
+    } finally {
+      if (!queued) {
+        refund(event);
+      }
+    }
+  }
+
+  private boolean tryFillSlot(S event, Consumer<S> onAdmission) {
+    long sequence = tryClaim();
+    if (sequence == FULL) {
+      return false;
+    }
+    S slot = slot(sequence);
+    try {
+      onAdmission.accept(event);
+      slot.copyFrom(event);
+      slot.weight = event.weight;
+      slot.charged = event.charged;
+      publish(sequence);
+    } catch (Throwable failure) {
+      slot.abandoned = true;
+      throw failure;
+    }
+    announce(sequence);
+    return true;
+  }
+
+  private boolean tryAnnex(S event, Limits current, Room room, Consumer<S> onAdmission) {
+    long limit = current.events(room) - usableSlots(current);
+    boolean queued = annex.events() < limit && annex.tryAdd(event, limit, onAdmission);
+    bell.ring();
+    return queued;
+  }
+
+  /** An event larger than the whole budget passes when it would be the only large one. */
+  private boolean tryCharge(int weight, long budget) {
+    for (long used = chargedBytes.get(); ; used = chargedBytes.get()) {
+      if (used > 0 && used + weight > budget) {
+        bell.ring();
+        return false;
+      }
+      if (chargedBytes.compareAndSet(used, used + weight)) {
+        return true;
+      }
+    }
+  }
+
+  void resize(Limits next) {
+    synchronized (gate) {
+      limits = next;
+      lightWeight = next.lightWeight();
+      bell.fitTo(usableSlots(next));
+      moveGate();
+      // Asking for the impossible makes Disruptor forget its cached, perhaps wider, gate.
+      sequencer.hasAvailableCapacity(slots.length + 1);
+    }
+  }
+
+  /** Clears the slots up to {@code last} and hands them back to the senders. */
+  void release(long last) {
+    peakDepth = peakDepth();
+    for (long sequence = released + 1; sequence <= last; sequence++) {
+      S slot = slot(sequence);
+      refund(slot);
+      slot.charged = false;
+      slot.clear();
+    }
+    synchronized (gate) {
+      released = last;
+      moveGate();
+    }
+  }
+
+  void refund(S event) {
+    if (event.charged) {
+      chargedBytes.addAndGet(-event.weight);
+    }
+  }
+
+  private void moveGate() {
+    gate.setVolatile(released - (slots.length - usableSlots(limits)));
+  }
+
+  private int usableSlots(Limits of) {
+    return Math.min(of.capacity(), slots.length);
+  }
+
+  public int capacity() {
+    return limits.capacity();
+  }
+
+  long claimed() {
+    return sequencer.getCursor();
+  }
+
+  long released() {
+    return released;
+  }
+
+  /** The end of the unbroken run of published slots from {@code first}, at most {@code last}. */
+  long published(long first, long last) {
+    return sequencer.getHighestPublishedSequence(first, last);
+  }
+
+  boolean isEmpty() {
+    return claimed() == released && annex.isEmpty();
+  }
+
+  /** Events accepted and not yet written. */
+  public int depth() {
+    // The cursor is read first, so a race makes the answer too low rather than impossibly high.
+    return (int) Math.max(0, claimed() - released) + annex.events();
+  }
+
+  public int peakDepth() {
+    return Math.max(peakDepth, depth());
+  }
+
+  /** An estimate: it reads slots that their owners may be changing. */
+  public long queuedBytes() {
+    long bytes = chargedBytes.get();
+    for (long last = claimed(), sequence = released + 1; sequence <= last; sequence++) {
+      S slot = slot(sequence);
+      bytes += slot.charged ? 0 : slot.weight;
+    }
+    return bytes;
+  }
+
+  /** The next event to be written, for a glance only: its owner may be changing it. */
+  public @Nullable S oldest() {
+    long next = released + 1;
+    Annex.Entry<S> entry = annex.peek();
+    if (entry != null && entry.after() < next && entry.event() != null) {
+      return entry.event();
+    }
+    return sequencer.isAvailable(next) ? slot(next) : null;
+  }
+}

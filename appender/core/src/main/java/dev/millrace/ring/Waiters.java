@@ -1,0 +1,78 @@
+package dev.millrace.ring;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
+
+/**
+ * Senders that wait for room, oldest first.
+ *
+ * <p>After each batch the drain queues the oldest waiter's event for it, so a flood of senders that
+ * never wait cannot starve it, and only one thread is woken a batch. No waiter depends on another
+ * being scheduled, as it would in a lock's queue; that is what keeps pinned virtual threads from
+ * deadlocking on ones that have no carrier.
+ */
+final class Waiters {
+  static final class Waiter {
+    private final Thread thread = Thread.currentThread();
+    private final Predicate<Room> offer;
+    private final Room room;
+
+    /** Written under the lock of {@link Waiters}, by whichever thread queued the event. */
+    private volatile boolean admitted;
+
+    Waiter(Predicate<Room> offer, Room room) {
+      this.offer = offer;
+      this.room = room;
+    }
+
+    boolean isAdmitted() {
+      return admitted;
+    }
+  }
+
+  private final Set<Waiter> line = new LinkedHashSet<>();
+
+  /** Written under the lock. */
+  private volatile int count;
+
+  synchronized void join(Waiter waiter) {
+    line.add(waiter);
+    count = line.size();
+  }
+
+  /** After this nobody else offers the waiter's event, so {@code isAdmitted} is final. */
+  synchronized void leave(Waiter waiter) {
+    line.remove(waiter);
+    count = line.size();
+  }
+
+  /** Offers the waiter's event unless that has already succeeded; the lock makes it once only. */
+  synchronized boolean tryAdmit(Waiter waiter, Room room) {
+    if (!waiter.admitted && waiter.offer.test(room)) {
+      waiter.admitted = true;
+      leave(waiter);
+    }
+    return waiter.admitted;
+  }
+
+  boolean admitFirst() {
+    if (isEmpty()) {
+      return false;
+    }
+    Waiter first;
+    synchronized (this) {
+      first = line.isEmpty() ? null : line.iterator().next();
+      if (first == null || !tryAdmit(first, first.room)) {
+        return false;
+      }
+    }
+    LockSupport.unpark(first.thread);
+    return true;
+  }
+
+  boolean isEmpty() {
+    return count == 0;
+  }
+}

@@ -1,0 +1,16 @@
+package dev.millrace.ring;
+
+/** Where drained events go. One thread calls it at a time, and no method throws. */
+public interface Writer<S> {
+  /** Takes the next event, and returns whether the batch should end with it. */
+  boolean accept(S event);
+
+  /** Hands everything accepted so far to its destination. */
+  void commit();
+
+  /** A flush or a lull: the time to say what is unsaid and let go of caches. */
+  void settle();
+
+  /** The consumer is going to sleep: the time to give memory back. */
+  void rest();
+}

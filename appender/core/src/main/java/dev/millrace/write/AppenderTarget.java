@@ -1,0 +1,50 @@
+package dev.millrace.write;
+
+import dev.millrace.capture.Event;
+import dev.millrace.capture.EventView;
+import dev.millrace.capture.Needs;
+import dev.millrace.capture.Target;
+import org.apache.logging.log4j.core.Appender;
+import org.apache.logging.log4j.core.Layout;
+import org.apache.logging.log4j.core.layout.PatternLayout;
+
+/** Any other appender. It is handed each event whole. */
+public record AppenderTarget(Appender appender, boolean needsLocation) implements Target {
+  @Override
+  public boolean isClosed() {
+    return appender.isStopped();
+  }
+
+  @Override
+  public int needs() {
+    int all = Needs.CONTEXT | Needs.STACK | Needs.MARKER | Needs.DETAIL | Needs.OBJECTS;
+    return needsLocation ? all | Needs.LOCATION : all;
+  }
+
+  void append(Event event) {
+    EventView view = new EventView(event);
+    // Nothing else can make it flush, and a router may send the next event somewhere else.
+    view.setEndOfBatch(true);
+    appender.append(view);
+  }
+
+  /** The line for a standard stream. */
+  byte[] render(Event event) {
+    Layout<?> layout = appender.getLayout();
+    return (layout == null ? Fallback.LAYOUT : layout).toByteArray(new EventView(event));
+  }
+
+  private static final class Fallback {
+    static final Layout<?> LAYOUT =
+        PatternLayout.createLayout(
+            PatternLayout.SIMPLE_CONVERSION_PATTERN,
+            null,
+            null,
+            null,
+            null,
+            true,
+            false,
+            null,
+            null);
+  }
+}

@@ -1,0 +1,228 @@
+package dev.millrace.write;
+
+import dev.millrace.capture.Event;
+import dev.millrace.capture.Extras;
+import dev.millrace.capture.Site;
+import dev.millrace.capture.Target;
+import dev.millrace.encode.LineEncoder;
+import dev.millrace.journal.Journal;
+import dev.millrace.ring.Books;
+import dev.millrace.ring.Pulse;
+import dev.millrace.ring.Report;
+import dev.millrace.ring.Writer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import org.apache.logging.log4j.Level;
+import org.apache.logging.log4j.core.Appender;
+import org.apache.logging.log4j.core.appender.OutputStreamManager;
+import org.apache.logging.log4j.core.util.ClockFactory;
+import org.jspecify.annotations.Nullable;
+
+/** Takes each drained event to its targets and enters it in the books. It belongs to the drain. */
+public final class Dispatcher implements Writer<Event> {
+  private static final String NOTICE_LOGGER = "dev.millrace";
+  private static final long NOTICE_INTERVAL_NANOS = 1_000_000_000;
+
+  /** How many slow appends may keep staged lines, and their slots, waiting. */
+  private static final int APPENDS_PER_BATCH = 32;
+
+  private final String ringName;
+  private final Pulse pulse;
+  private final Books books;
+  private final DropLedger drops;
+  private final Failures failures;
+  private final List<Outlet> pending = new ArrayList<>();
+  private final Set<Outlet> used = Collections.newSetFromMap(new WeakHashMap<>());
+
+  /** The batch's last event for each journal; there are two only across a reload. */
+  private final Map<Journal, Extras> journalled = new HashMap<>();
+
+  private int events;
+  private int appends;
+  private @Nullable Outlet lastConsole;
+  private boolean inEcho;
+  private boolean inNotice;
+  private boolean dropsDue;
+  private long lastNotice = System.nanoTime() - NOTICE_INTERVAL_NANOS;
+
+  /** Written by the drain, for the watchdog. */
+  private volatile String currentWriter = "";
+
+  public Dispatcher(String ringName, Pulse pulse, Books books, DropLedger drops) {
+    this.ringName = ringName;
+    this.pulse = pulse;
+    this.books = books;
+    this.drops = drops;
+    this.failures = new Failures(ringName);
+  }
+
+  public Outlet newOutlet(OutputStreamManager manager) {
+    return new Outlet(manager, pulse, failures, this::nowWriting);
+  }
+
+  @Override
+  public boolean accept(Event event) {
+    Site site = event.site;
+    if (site == null) {
+      return false;
+    }
+    int index = events++;
+    if (event.hasExtras()) {
+      note(event.extras(), index);
+    }
+    boolean enough = false;
+    Target[] targets = site.targets;
+    for (int i = 0; i < targets.length; i++) {
+      enough |=
+          targets[i] instanceof StreamTarget stream
+              ? stage(event, index, stream, event.rendered(i))
+              : append(event, index, (AppenderTarget) targets[i]);
+    }
+    return enough;
+  }
+
+  private void note(Extras extras, int index) {
+    if (extras.failed) {
+      failures.failed(index);
+    }
+    if (extras.journal != null) {
+      journalled.put(extras.journal, extras);
+    }
+  }
+
+  private boolean stage(Event event, int index, StreamTarget target, byte @Nullable [] rendered) {
+    Outlet outlet = target.outlet();
+    try {
+      if (outlet.isConsole() && outlet != lastConsole) {
+        // Stdout and stderr often end in one terminal or pipe, where their order shows.
+        if (lastConsole != null) {
+          lastConsole.write();
+        }
+        lastConsole = outlet;
+      }
+      if (outlet.isEmpty() && !pending.contains(outlet)) {
+        pending.add(outlet);
+      }
+      return outlet.stage(event, index, target, rendered) >= Outlet.BATCH_BYTES;
+    } catch (Throwable failure) {
+      failures.failed(index, target.appender(), failure);
+      return false;
+    }
+  }
+
+  private boolean append(Event event, int index, AppenderTarget target) {
+    nowWriting(target.appender());
+    inEcho = event.extras().echo;
+    pulse.inForeignCode(true);
+    try {
+      target.append(event);
+      failures.succeeded(target.appender());
+    } catch (Throwable failure) {
+      failures.failed(index, target.appender(), failure);
+    } finally {
+      pulse.inForeignCode(false);
+      inEcho = false;
+    }
+    return pending.isEmpty() || ++appends >= APPENDS_PER_BATCH;
+  }
+
+  private void nowWriting(Appender appender) {
+    currentWriter = appender.getName();
+  }
+
+  @Override
+  public void commit() {
+    int failed = writePending();
+    books.written(events - failed);
+    if (failed > 0) {
+      books.failed(failed);
+    }
+    events = 0;
+    if (!journalled.isEmpty()) {
+      journalled.forEach((journal, last) -> journal.release(last.journalPosition));
+      journalled.clear();
+    }
+    if (dropsDue && System.nanoTime() - lastNotice >= NOTICE_INTERVAL_NANOS) {
+      reportDrops();
+    }
+  }
+
+  private int writePending() {
+    for (int i = 0; i < pending.size(); i++) {
+      pending.get(i).write();
+      used.add(pending.get(i));
+    }
+    pending.clear();
+    lastConsole = null;
+    appends = 0;
+    return failures.takeCount();
+  }
+
+  /** The drain has reached the place in the log where the unreported drops begin. */
+  public void reachedDrops() {
+    dropsDue = true;
+    commit();
+  }
+
+  @Override
+  public void settle() {
+    reportDrops();
+    LineEncoder.forgetLoggedText();
+  }
+
+  @Override
+  public void rest() {
+    used.forEach(Outlet::shrink);
+    used.clear();
+  }
+
+  private void reportDrops() {
+    dropsDue = false;
+    DropLedger.Summary summary = drops.take(ringName);
+    if (summary != null) {
+      lastNotice = System.nanoTime();
+      notice(summary.message(), summary.targets().toArray(new Target[0]));
+    }
+  }
+
+  /**
+   * Writes a line of Millrace's own. It passes no filter, takes no slot and is not in the books.
+   * Call it between batches.
+   */
+  private void notice(String message, Target[] targets) {
+    Event notice = new Event();
+    notice.site = new Site(NOTICE_LOGGER, Level.WARN, targets);
+    notice.timeMillis = ClockFactory.getClock().currentTimeMillis();
+    notice.thread = Thread.currentThread().getName();
+    notice.template = message;
+    inNotice = true;
+    accept(notice);
+    events = 0;
+    if (writePending() > 0) {
+      Report.soon(message);
+    }
+    inNotice = false;
+  }
+
+  /** Whether an appender is being given an event that an appender logged. */
+  public boolean isInEcho() {
+    return inEcho;
+  }
+
+  public boolean isInNotice() {
+    return inNotice;
+  }
+
+  public String currentWriter() {
+    return currentWriter;
+  }
+
+  public boolean isFailing() {
+    return failures.isFailing();
+  }
+}

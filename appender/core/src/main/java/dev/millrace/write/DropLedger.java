@@ -1,0 +1,64 @@
+package dev.millrace.write;
+
+import dev.millrace.capture.Event;
+import dev.millrace.capture.Target;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import org.apache.logging.log4j.Level;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Drops that the log has not yet been told of. Callers add, and the drain takes, under its lock.
+ */
+public final class DropLedger {
+  record Summary(String message, List<Target> targets) {}
+
+  private final Map<Level, long[]> counts = new TreeMap<>();
+  private final List<Target> targets = new ArrayList<>();
+  private long firstMillis;
+  private long lastMillis;
+
+  /** Returns whether this is the first drop since the last notice. */
+  public synchronized boolean add(Event event) {
+    boolean first = counts.isEmpty();
+    firstMillis = first ? event.timeMillis : Math.min(firstMillis, event.timeMillis);
+    lastMillis = first ? event.timeMillis : Math.max(lastMillis, event.timeMillis);
+    counts.computeIfAbsent(event.site().level, unused -> new long[1])[0]++;
+    for (Target target : event.site().targets) {
+      if (!targets.contains(target)) {
+        targets.add(target);
+      }
+    }
+    return first;
+  }
+
+  /** For when the log itself can no longer be told. */
+  public synchronized String describePending() {
+    return counts.isEmpty() ? "" : " It also " + describe() + ".";
+  }
+
+  synchronized @Nullable Summary take(String ringName) {
+    if (counts.isEmpty()) {
+      return null;
+    }
+    Summary summary = new Summary("Ring '" + ringName + "' " + describe(), List.copyOf(targets));
+    counts.clear();
+    targets.clear();
+    return summary;
+  }
+
+  private String describe() {
+    long total = 0;
+    StringJoiner levels = new StringJoiner(", ", " (", ")");
+    for (Map.Entry<Level, long[]> entry : counts.entrySet()) {
+      total += entry.getValue()[0];
+      levels.add(entry.getKey() + " " + entry.getValue()[0]);
+    }
+    String span = Instant.ofEpochMilli(firstMillis) + " to " + Instant.ofEpochMilli(lastMillis);
+    return "dropped " + total + " events" + levels + " from " + span;
+  }
+}

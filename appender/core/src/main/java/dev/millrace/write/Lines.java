@@ -1,0 +1,31 @@
+package dev.millrace.write;
+
+import dev.millrace.capture.Event;
+import dev.millrace.capture.Target;
+
+/** An event's bytes, for when they go somewhere other than through the drain. */
+public final class Lines {
+  private Lines() {}
+
+  public static byte[] of(Event event, int targetIndex) {
+    byte[] rendered = event.rendered(targetIndex);
+    if (rendered != null) {
+      return rendered;
+    }
+    Target target = event.site().targets[targetIndex];
+    return target instanceof StreamTarget stream
+        ? stream.encoder().render(event)
+        : ((AppenderTarget) target).render(event);
+  }
+
+  /** An event is printed once, as its console would show it, or else as its first target would. */
+  public static byte[] forPrinting(Event event) {
+    Target[] targets = event.site().targets;
+    for (int i = 0; i < targets.length; i++) {
+      if (targets[i] instanceof StreamTarget stream && stream.outlet().isConsole()) {
+        return of(event, i);
+      }
+    }
+    return of(event, 0);
+  }
+}
