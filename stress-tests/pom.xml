@@ -193,7 +193,7 @@
           </execution>
           <execution>
             <id>launcher-libraries</id>
-            <phase>prepare-package</phase>
+            <phase>generate-test-resources</phase>
             <goals>
               <goal>copy-dependencies</goal>
             </goals>

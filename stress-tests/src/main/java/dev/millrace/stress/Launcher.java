@@ -1,6 +1,7 @@
 package dev.millrace.stress;
 
 import dev.millrace.stress.bench.BenchmarkCommand;
+import dev.millrace.stress.demo.DemoCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -11,7 +12,7 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     showDefaultValues = true,
     scope = ScopeType.INHERIT,
-    subcommands = {BenchmarkCommand.class, CommandLine.HelpCommand.class})
+    subcommands = {DemoCommand.class, BenchmarkCommand.class, CommandLine.HelpCommand.class})
 public final class Launcher {
   private Launcher() {}
 
