@@ -5,8 +5,9 @@ import dev.millrace.config.Settings;
 import dev.millrace.engine.Inlet;
 import dev.millrace.engine.Intake;
 import dev.millrace.engine.Lane;
+import dev.millrace.engine.Mistakes;
 import dev.millrace.engine.ProcessSources;
-import dev.millrace.ring.Report;
+import dev.millrace.log4j.RawElement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,13 +22,11 @@ import org.apache.logging.log4j.core.appender.AbstractAppender;
 import org.apache.logging.log4j.core.appender.ConsoleAppender;
 import org.apache.logging.log4j.core.config.AppenderRef;
 import org.apache.logging.log4j.core.config.Configuration;
-import org.apache.logging.log4j.core.config.Node;
 import org.apache.logging.log4j.core.config.Property;
 import org.apache.logging.log4j.core.config.plugins.Plugin;
 import org.apache.logging.log4j.core.config.plugins.PluginConfiguration;
 import org.apache.logging.log4j.core.config.plugins.PluginElement;
 import org.apache.logging.log4j.core.config.plugins.PluginFactory;
-import org.apache.logging.log4j.core.config.plugins.PluginNode;
 import org.apache.logging.log4j.core.layout.PatternLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -64,14 +63,13 @@ public final class MillraceAppender extends AbstractAppender implements Inlet.Ho
   /** Called by Log4j. */
   @PluginFactory
   public static MillraceAppender create(
+      @RawElement(children = {AppenderRef.class, OverflowRule.class, Filter.class})
+          Map<String, String> attributes,
       @PluginElement("AppenderRef") AppenderRef[] refs,
       @PluginElement("OverflowRule") OverflowRule[] rules,
       @PluginElement("Filter") @Nullable Filter filter,
-      @PluginConfiguration Configuration configuration,
-      @PluginNode Node node) {
-    return MillraceBuilder.of(Attributes.take(node, configuration), refs, rules, configuration)
-        .setFilter(filter)
-        .build();
+      @PluginConfiguration Configuration configuration) {
+    return MillraceBuilder.of(attributes, refs, rules, configuration).setFilter(filter).build();
   }
 
   /** Returns the references to the appenders behind this ring. */
@@ -157,7 +155,7 @@ public final class MillraceAppender extends AbstractAppender implements Inlet.Ho
   }
 
   private void report(String problem) {
-    Report.now("ring '" + getName() + "': " + problem);
+    Mistakes.report("Ring \"" + getName() + "\": " + problem);
   }
 
   @Override

@@ -1,6 +1,6 @@
 package dev.millrace;
 
-import dev.millrace.ring.Report;
+import dev.millrace.engine.Mistakes;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class MillraceBuilder {
     String name = rest.remove("name");
     if (name == null) {
       name = "Millrace";
-      Report.now("<Millrace> has no name, so it is called 'Millrace'. Add name=\"...\".");
+      Mistakes.report("<Millrace> has no name, so it is called 'Millrace'. Add name=\"...\".");
     }
     MillraceBuilder builder = new MillraceBuilder(name, configuration);
     String location = rest.remove("includeLocation");

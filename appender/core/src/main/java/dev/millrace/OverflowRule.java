@@ -1,13 +1,10 @@
 package dev.millrace;
 
+import dev.millrace.log4j.RawElement;
 import java.util.Map;
 import org.apache.logging.log4j.core.Core;
-import org.apache.logging.log4j.core.config.Configuration;
-import org.apache.logging.log4j.core.config.Node;
 import org.apache.logging.log4j.core.config.plugins.Plugin;
-import org.apache.logging.log4j.core.config.plugins.PluginConfiguration;
 import org.apache.logging.log4j.core.config.plugins.PluginFactory;
-import org.apache.logging.log4j.core.config.plugins.PluginNode;
 
 /** The {@code <OverflowRule>} element. Its ring reads the attributes, against its own defaults. */
 @Plugin(name = "OverflowRule", category = Core.CATEGORY_NAME, printObject = true)
@@ -20,9 +17,8 @@ public final class OverflowRule {
 
   /** Called by Log4j. */
   @PluginFactory
-  public static OverflowRule create(
-      @PluginNode Node node, @PluginConfiguration Configuration configuration) {
-    return new OverflowRule(Attributes.take(node, configuration));
+  public static OverflowRule create(@RawElement Map<String, String> attributes) {
+    return new OverflowRule(attributes);
   }
 
   @Override

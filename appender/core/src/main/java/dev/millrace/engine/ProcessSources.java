@@ -3,7 +3,6 @@ package dev.millrace.engine;
 import dev.millrace.config.Settings;
 import dev.millrace.config.SettingsResolver;
 import dev.millrace.config.Sources;
-import dev.millrace.ring.Report;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,11 +13,11 @@ public final class ProcessSources {
   private ProcessSources() {}
 
   public static Settings resolve(String ring, Map<String, String> attributes) {
-    return SettingsResolver.resolve(ring, attributes, sources(), Report::now);
+    return SettingsResolver.resolve(ring, attributes, sources(), Mistakes::report);
   }
 
   public static void checkNames(Set<String> rings) {
-    SettingsResolver.checkNames(rings, sources(), Report::now);
+    SettingsResolver.checkNames(rings, sources(), Mistakes::report);
   }
 
   private static Sources sources() {
