@@ -103,6 +103,9 @@ public final class BenchmarkCommand implements Callable<Integer> {
     List<Sample> samples = new ArrayList<>();
     List<Backend> order = new ArrayList<>(backendsOf(row));
     for (int fork = 0; fork < (forks == null ? row.forks() : forks); fork++) {
+      if (forks == null && fork == Row.EXTRA_PEER_FORKS) {
+        order.retainAll(row.judged());
+      }
       for (Backend backend : order) {
         Map<Metric, Double> figures = options.run(row, backend);
         figures.forEach(

@@ -15,6 +15,8 @@ import org.jfree.chart.ChartUtils;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.NumberTickUnit;
+import org.jfree.chart.labels.ItemLabelAnchor;
+import org.jfree.chart.labels.ItemLabelPosition;
 import org.jfree.chart.labels.StandardCategoryItemLabelGenerator;
 import org.jfree.chart.plot.CategoryPlot;
 import org.jfree.chart.plot.DatasetRenderingOrder;
@@ -22,6 +24,7 @@ import org.jfree.chart.plot.PlotOrientation;
 import org.jfree.chart.renderer.category.BarRenderer;
 import org.jfree.chart.renderer.category.LevelRenderer;
 import org.jfree.chart.renderer.category.StandardBarPainter;
+import org.jfree.chart.ui.TextAnchor;
 import org.jfree.data.category.DefaultCategoryDataset;
 
 /** Draws the report's charts. */
@@ -90,6 +93,10 @@ final class Charts {
     marks.setSeriesStroke(0, new BasicStroke(3));
     CategoryPlot plot = chart.getCategoryPlot();
     plot.getRenderer().setSeriesPaint(0, COLOURS.get(1));
+    // At the foot of its bar, a figure cannot collide with the goal's mark.
+    plot.getRenderer()
+        .setDefaultPositiveItemLabelPosition(
+            new ItemLabelPosition(ItemLabelAnchor.INSIDE9, TextAnchor.CENTER_LEFT));
     plot.setDataset(1, goals);
     plot.setRenderer(1, marks);
     plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
@@ -145,6 +152,8 @@ final class Charts {
     BarRenderer bars = (BarRenderer) plot.getRenderer();
     bars.setBarPainter(new StandardBarPainter());
     bars.setItemMargin(0);
+    bars.setPositiveItemLabelPositionFallback(
+        new ItemLabelPosition(ItemLabelAnchor.OUTSIDE3, TextAnchor.CENTER_LEFT));
     bars.setDefaultItemLabelGenerator(
         new StandardCategoryItemLabelGenerator("{2}", format(labels)));
     bars.setDefaultItemLabelFont(TEXT.deriveFont(12f));

@@ -67,7 +67,11 @@ final class ForkOptions {
         child.args(row.id(), backend.name(), rounds, length);
       }
       ChildJvm.Result result = child.run(Duration.ofSeconds(90 + (long) (rounds * length * 5)));
-      System.err.print(result.stdout() + result.stderr());
+      // Logging at full rate fills the ring on purpose, so the advice on its size is noise here.
+      (result.stdout() + result.stderr())
+          .lines()
+          .filter(line -> !line.contains("overflowed at bufferSize"))
+          .forEach(System.err::println);
       if (result.exitCode() != 0) {
         throw new IllegalStateException(backend + " exited with " + result.exitCode());
       }

@@ -19,6 +19,9 @@ record Row(
     List<Goal> goals,
     List<Backend> extraPeers) {
 
+  /** The most JVMs that an extra peer gets by default, which keeps the whole suite short. */
+  static final int EXTRA_PEER_FORKS = 2;
+
   /** The subject and the peers that its goals name. */
   List<Backend> judged() {
     return Stream.concat(Stream.of(subject), goals.stream().map(Goal::peer)).distinct().toList();
