@@ -21,7 +21,8 @@ import java.util.Map;
  * @param blockedTime the time that callers spent waiting for room, summed over them
  * @param stalled whether the writer has made no progress for {@code stallTimeout}
  * @param failing whether an appender failed at its latest write
- * @param recommendedBufferSize a size that would have held every burst so far
+ * @param recommendedBufferSize a size that would have held every burst so far; the present size if
+ *     that is 0, or if the writer is too slow for any size to help
  * @param settings each effective setting, with its origin
  * @param slowRoutes what is off the fast path or still synchronous, and why
  */

@@ -7,20 +7,15 @@ public final class SizingAdvice {
   private SizingAdvice() {}
 
   /**
-   * The deepest that an unbounded ring would have become in a burst that overflowed.
+   * The backlog that a burst would have built had its callers not been made to wait. Waiting hides
+   * their true rate, but the ring's first fill shows what share of their events is left over.
    *
-   * @param capacity the size of the ring that overflowed
-   * @param accepted events that entered the ring during the burst
-   * @param refused events that were dropped or printed
-   * @param drainedUntilFull events written while the ring was first filling up
+   * @param offered events logged in the burst
+   * @param gained how much the depth rose until the ring was first full
+   * @param drained events written in that time
    */
-  public static long depthNeeded(int capacity, long accepted, long refused, long drainedUntilFull) {
-    if (refused > 0) {
-      return capacity + refused;
-    }
-    // Blocked callers hide their true rate. The first fill shows what share of it is left over.
-    double leftOver = (double) capacity / (capacity + drainedUntilFull);
-    return Math.max(capacity + 1L, (long) (accepted * leftOver));
+  public static long backlogOfWaitingCallers(long offered, long gained, long drained) {
+    return gained <= 0 ? 0 : (long) (offered * ((double) gained / (gained + drained)));
   }
 
   /** Half as much again, rounded up to a power of two: from 1.5 to 3 times the depth. */

@@ -80,6 +80,9 @@ final class Admission {
 
   /** Returns whether the event was queued after all. */
   private boolean overflow(Event event, Predicate<Room> offer, Rule policy) {
+    if (!mill.channel.ring().isLight(event.weight)) {
+      mill.bursts.refusedHeavyEvent();
+    }
     mill.bursts.overflowed();
     boolean blocks = policy.overflow() == Overflow.BLOCK;
     boolean mayLose = !blocks || mill.settings().overflow() != Overflow.BLOCK;

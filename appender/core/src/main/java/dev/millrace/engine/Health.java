@@ -17,14 +17,13 @@ final class Health {
     Ring<Event> ring = mill.channel.ring();
     Books books = mill.books;
     Settings settings = mill.settings();
-    List<Intake> intakes = List.copyOf(mill.intakes);
     return new RingStats(
         mill.name,
         settings.bufferSize(),
         ring.depth(),
         ring.peakDepth(),
         ring.queuedBytes(),
-        oldestAge(ring),
+        oldestAge(mill),
         books.written(),
         books.printed(),
         books.droppedByLevel(),
@@ -32,13 +31,23 @@ final class Health {
         Duration.ofNanos(books.blockedNanos()),
         mill.pulse.isStalled(),
         mill.dispatcher.isFailing(),
-        mill.bursts.recommendedSize(ring.peakDepth()),
+        recommendedSize(mill),
         settings.describe(),
-        intakes.isEmpty() ? List.of() : Notes.on(intakes.get(intakes.size() - 1)));
+        slowRoutes(mill));
   }
 
-  private static Duration oldestAge(Ring<Event> ring) {
-    Event oldest = ring.oldest();
+  static int recommendedSize(Mill mill) {
+    return mill.bursts.recommendedSize(
+        mill.settings().bufferSize(), mill.channel.ring().peakDepth());
+  }
+
+  static List<String> slowRoutes(Mill mill) {
+    List<Intake> intakes = List.copyOf(mill.intakes);
+    return intakes.isEmpty() ? List.of() : Notes.on(intakes.get(intakes.size() - 1));
+  }
+
+  static Duration oldestAge(Mill mill) {
+    Event oldest = mill.channel.ring().oldest();
     long now = ClockFactory.getClock().currentTimeMillis();
     return Duration.ofMillis(oldest == null ? 0 : Math.max(0, now - oldest.timeMillis));
   }

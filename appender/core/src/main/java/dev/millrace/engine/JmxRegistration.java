@@ -4,7 +4,6 @@ import dev.millrace.ring.Report;
 import java.lang.management.ManagementFactory;
 import javax.management.InstanceAlreadyExistsException;
 import javax.management.JMException;
-import javax.management.MBeanServerFactory;
 import javax.management.ObjectName;
 import org.jspecify.annotations.Nullable;
 
@@ -26,14 +25,9 @@ final class JmxRegistration {
     this.mill = mill;
   }
 
-  /** Starting the MBean server takes a tenth of a second, which the first line need not wait. */
   void register() {
-    if (AVAILABLE && Bean.serverIsRunning()) {
-      registerNow();
-    } else if (AVAILABLE) {
-      Thread thread = new Thread(null, this::registerNow, "millrace-jmx", 0, false);
-      thread.setDaemon(true);
-      thread.start();
+    if (AVAILABLE) {
+      BeanServer.whenStarted(this::registerNow);
     }
   }
 
@@ -65,10 +59,6 @@ final class JmxRegistration {
       } catch (JMException | RuntimeException failure) {
         Report.soon(mill + " has no MXBean: " + failure);
       }
-    }
-
-    static boolean serverIsRunning() {
-      return !MBeanServerFactory.findMBeanServer(null).isEmpty();
     }
 
     private static ObjectName register(Mill mill, String name) throws JMException {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import org.apache.logging.log4j.core.config.Configuration;
+import org.apache.logging.log4j.core.config.LoggerConfig;
 
 /** Says which parts of a configuration are off the fast path or synchronous, and why. */
 public final class Notes {
@@ -20,6 +21,11 @@ public final class Notes {
   public static void add(Configuration configuration, Supplier<List<String>> source) {
     configuration.addComponent(COMPONENT, new Notes());
     configuration.<Notes>getComponent(COMPONENT).sources.add(source);
+  }
+
+  /** Whether this is a logger that Millrace added, to which nobody logs. */
+  public static boolean isInternal(LoggerConfig logger) {
+    return logger instanceof StopSentinel;
   }
 
   static List<String> on(Intake intake) {

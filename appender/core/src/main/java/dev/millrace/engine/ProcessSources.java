@@ -3,17 +3,27 @@ package dev.millrace.engine;
 import dev.millrace.config.Settings;
 import dev.millrace.config.SettingsResolver;
 import dev.millrace.config.Sources;
-import java.util.List;
+import java.util.Collection;
 import java.util.Map;
 import java.util.Set;
+import org.apache.logging.log4j.status.StatusLogger;
 import org.apache.logging.log4j.util.PropertiesUtil;
+import org.apache.logging.log4j.util.PropertyFilePropertySource;
 
 /** Reads settings from this process. Spring Boot adds its environment to Log4j's properties. */
 public final class ProcessSources {
+  /** PropertiesUtil answers by name but lists nothing, so its file is read once more. */
+  private static final Collection<String> NAMES_IN_FILE =
+      new PropertyFilePropertySource("log4j2.component.properties").getPropertyNames();
+
   private ProcessSources() {}
 
   public static Settings resolve(String ring, Map<String, String> attributes) {
-    return SettingsResolver.resolve(ring, attributes, sources(), Mistakes::report);
+    Settings settings = SettingsResolver.resolve(ring, attributes, sources(), Mistakes::report);
+    if (StatusLogger.getLogger().isInfoEnabled()) {
+      StatusLogger.getLogger().info("Millrace ring \"{}\": {}", ring, settings.describe());
+    }
+    return settings;
   }
 
   public static void checkNames(Set<String> rings) {
@@ -21,6 +31,6 @@ public final class ProcessSources {
   }
 
   private static Sources sources() {
-    return Sources.ofProcess(PropertiesUtil.getProperties()::getStringProperty, List.of());
+    return Sources.ofProcess(PropertiesUtil.getProperties()::getStringProperty, NAMES_IN_FILE);
   }
 }

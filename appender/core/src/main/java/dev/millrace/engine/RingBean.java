@@ -3,8 +3,9 @@ package dev.millrace.engine;
 import dev.millrace.RingMXBean;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 
-/** A ring's stats, one attribute at a time. */
+/** A ring's health, one attribute at a time, so that reading a counter costs only that. */
 final class RingBean implements RingMXBean {
   private final Mill mill;
 
@@ -19,81 +20,81 @@ final class RingBean implements RingMXBean {
 
   @Override
   public int getBufferSize() {
-    return Health.of(mill).bufferSize();
+    return mill.settings().bufferSize();
   }
 
   @Override
   public int getDepth() {
-    return Health.of(mill).depth();
+    return mill.channel.ring().depth();
   }
 
   @Override
   public int getPeakDepth() {
-    return Health.of(mill).peakDepth();
+    return mill.channel.ring().peakDepth();
   }
 
   @Override
   public long getQueuedBytes() {
-    return Health.of(mill).queuedBytes();
+    return mill.channel.ring().queuedBytes();
   }
 
   @Override
   public long getOldestEventAgeMillis() {
-    return Health.of(mill).oldestEventAge().toMillis();
+    return Health.oldestAge(mill).toMillis();
   }
 
   @Override
   public long getWritten() {
-    return Health.of(mill).written();
+    return mill.books.written();
   }
 
   @Override
   public long getPrinted() {
-    return Health.of(mill).printed();
+    return mill.books.printed();
   }
 
   @Override
   public long getDropped() {
-    return Health.of(mill).dropped();
+    return mill.books.dropped();
   }
 
   @Override
   public Map<String, Long> getDroppedByLevel() {
-    return Health.of(mill).droppedByLevel();
+    return mill.books.droppedByLevel();
   }
 
   @Override
   public long getFailed() {
-    return Health.of(mill).failed();
+    return mill.books.failed();
   }
 
   @Override
   public long getBlockedMillis() {
-    return Health.of(mill).blockedTime().toMillis();
+    return TimeUnit.NANOSECONDS.toMillis(mill.books.blockedNanos());
   }
 
   @Override
   public boolean isStalled() {
-    return Health.of(mill).stalled();
+    return mill.pulse.isStalled();
   }
 
   @Override
   public boolean isFailing() {
-    return Health.of(mill).failing();
+    return mill.dispatcher.isFailing();
   }
 
   @Override
   public int getRecommendedBufferSize() {
-    return Health.of(mill).recommendedBufferSize();
+    return Health.recommendedSize(mill);
   }
 
   @Override
   public List<String> getSettings() {
-    return Health.of(mill).settings();
+    return mill.settings().describe();
   }
 
   @Override
   public List<String> getSlowRoutes() {
-    return Health.of(mill).slowRoutes();
+    return Health.slowRoutes(mill);
   }
 }

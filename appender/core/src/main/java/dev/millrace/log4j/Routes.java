@@ -1,5 +1,6 @@
 package dev.millrace.log4j;
 
+import dev.millrace.engine.Notes;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,14 +36,16 @@ final class Routes {
   List<String> explain(Configuration configuration) {
     Set<LoggerConfig> configs = new LinkedHashSet<>(List.of(configuration.getRootLogger()));
     configs.addAll(configuration.getLoggers().values());
+    configs.removeIf(Notes::isInternal);
     Set<String> notes = new LinkedHashSet<>();
     Set<String> ofRoot = new LinkedHashSet<>();
     for (LoggerConfig config : configs) {
       for (Level level : List.of(Level.ERROR, Level.WARN, Level.INFO, Level.DEBUG, Level.TRACE)) {
         String why = RoutePlanner.plan(config, level).whyIndirect();
-        boolean news =
-            config == configuration.getRootLogger() ? ofRoot.add(why) : !ofRoot.contains(why);
-        if (!why.isEmpty() && news && level.isMoreSpecificThan(config.getLevel())) {
+        if (why.isEmpty() || !level.isMoreSpecificThan(config.getLevel())) {
+          continue;
+        }
+        if (config == configuration.getRootLogger() ? ofRoot.add(why) : !ofRoot.contains(why)) {
           notes.add("logger '" + config + "' goes through Log4j's own logger: " + why);
         }
       }

@@ -3,6 +3,7 @@ package dev.millrace.ring;
 import dev.millrace.config.SizingAdvice;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Follows each burst that fills the ring, and says what size would have held it. */
 public final class Bursts {
@@ -17,19 +18,27 @@ public final class Bursts {
   /** Set by senders, and reset by the drain. */
   private volatile boolean overflowed;
 
+  /** Set by senders, and reset by the drain. */
+  private volatile boolean heavyRefused;
+
   /** Written by the drain. */
   private volatile long deepestNeed;
 
+  /** Written by the drain. Whether the latest overflow was one that no size would have cured. */
+  private volatile boolean writerTooSlow;
+
   // The rest is the drain's own.
-  private boolean inBurst;
-  private boolean writerTooSlow;
-  private long drained;
-  private long drainedUntilFull;
+  private @Nullable Burst current;
+  private @Nullable Burst previous;
+  private int lastDepth;
+  private int lastCapacity = Integer.MAX_VALUE;
+  private int calmDepth;
+  private long drainedSinceCalm;
   private long refusedBefore;
-  private long need;
-  private long firstOverflow;
-  private long lastOverflow;
+  private long blockedBefore;
+  private long needBeforeOverload;
   private long lastAdvice;
+  private boolean lastAdviceWasTooSlow;
 
   public Bursts(Books books, Pulse pulse, LongSupplier nanoClock, Consumer<String> advise) {
     this.books = books;
@@ -45,72 +54,106 @@ public final class Bursts {
     }
   }
 
-  public int recommendedSize(int peakDepth) {
-    return SizingAdvice.recommend(Math.max(peakDepth, deepestNeed));
+  /** Comes before {@link #overflowed}, for an event that counts towards the ring's bytes. */
+  public void refusedHeavyEvent() {
+    if (!heavyRefused) {
+      heavyRefused = true;
+    }
+  }
+
+  /** An unbuffered ring is a choice of durability, and a slow writer is not cured by size. */
+  public int recommendedSize(int bufferSize, int peakDepth) {
+    return bufferSize == 0 || writerTooSlow
+        ? bufferSize
+        : SizingAdvice.recommend(Math.max(peakDepth, deepestNeed));
   }
 
   /** Called for each batch, empty ones too, with the depth before its events are released. */
   void onBatch(int events, int depth, int capacity, boolean sendersWaiting) {
-    // A ring that refuses while far from full is short of bytes or journal, not of slots.
-    if ((overflowed || sendersWaiting) && depth > capacity / 2) {
+    if (overflowed || sendersWaiting) {
+      boolean heavy = heavyRefused;
       overflowed = false;
-      extend(depth, capacity);
-    } else if (depth - events <= capacity / 4
-        && (!inBurst || nanoClock.getAsLong() - lastOverflow >= CALM_NANOS)) {
-      end(capacity);
-      return;
+      heavyRefused = false;
+      // The overflow may have come just after the last batch was seen, or before a resize.
+      int deepest = Math.max(depth, lastDepth);
+      if (deepest > Math.min(capacity, lastCapacity) / 2) {
+        extend(deepest, capacity, sendersWaiting);
+      } else if (current == null) {
+        refusedWithSlotsToSpare(deepest, heavy);
+      }
     }
-    drained += events;
+    lastDepth = depth;
+    lastCapacity = capacity;
+    boolean calm = depth - events <= capacity / 4;
+    if (current != null) {
+      long now = nanoClock.getAsLong();
+      if (events > 0) {
+        current.wrote(now, events, depth);
+      }
+      if (calm && !sendersWaiting && now - current.lastOverflow() >= CALM_NANOS) {
+        end(current);
+      }
+    }
+    calmDepth = calm ? depth - events : calmDepth;
+    drainedSinceCalm = calm ? 0 : drainedSinceCalm + events;
   }
 
-  private void extend(int depth, int capacity) {
-    lastOverflow = nanoClock.getAsLong();
-    if (!inBurst) {
-      inBurst = true;
-      firstOverflow = lastOverflow;
-      drainedUntilFull = drained;
+  private void extend(int deepest, int capacity, boolean sendersWaiting) {
+    long now = nanoClock.getAsLong();
+    if (current == null) {
+      current = new Burst(previous, now, calmDepth, deepest, drainedSinceCalm);
+      needBeforeOverload = current.continuesAnother() ? needBeforeOverload : deepestNeed;
     }
-    long refused = books.refused() - refusedBefore;
-    need = SizingAdvice.depthNeeded(capacity, drained + depth, refused, drainedUntilFull);
-    // Long, and with many ringfuls written meanwhile: neither a burst nor a stall.
-    writerTooSlow |= lastOverflow - firstOverflow >= pulse.stallNanos() && drained > 4L * capacity;
-    if (writerTooSlow) {
+    boolean waited = sendersWaiting || books.blockedNanos() != blockedBefore;
+    current.overflowed(now, deepest, books.refused() - refusedBefore, waited);
+    writerTooSlow = current.isOverload(pulse.stallNanos(), capacity);
+    deepestNeed = writerTooSlow ? needBeforeOverload : Math.max(deepestNeed, current.need());
+    // This must not be kept waiting by a recommendation that it overturns.
+    if (writerTooSlow && (!lastAdviceWasTooSlow || isAdviceDue())) {
       say(
           "keeps overflowing because its writer is slower than the service. No bufferSize will"
               + " help: log less, or use a faster appender.");
-    } else if (need > deepestNeed) {
-      deepestNeed = need;
+      lastAdviceWasTooSlow = true;
     }
   }
 
-  private void end(int capacity) {
-    if (inBurst) {
-      if (!writerTooSlow) {
-        say(
-            "overflowed at bufferSize="
-                + capacity
-                + " in a burst that needed room for about "
-                + need
-                + " events. Recommended: bufferSize="
-                + SizingAdvice.recommend(deepestNeed)
-                + ".");
-      }
-      refusedBefore = books.refused();
-      overflowed = false;
-      inBurst = false;
-      writerTooSlow = false;
-    } else if (overflowed) {
-      refusedBefore = books.refused();
-      overflowed = false;
+  private void end(Burst burst) {
+    if (!writerTooSlow && isAdviceDue()) {
+      say(
+          "overflowed in a burst that needed room for about "
+              + burst.need()
+              + " events. Recommended: bufferSize="
+              + SizingAdvice.recommend(deepestNeed)
+              + ".");
     }
-    drained = 0;
+    previous = burst;
+    current = null;
+    settleAccounts();
+  }
+
+  private void refusedWithSlotsToSpare(int depth, boolean heavy) {
+    if (heavy && isAdviceDue()) {
+      say(
+          "was full with only "
+              + depth
+              + " events queued, so a larger bufferSize will not help. Raise maxBytes, or"
+              + " journalSize if it has a journal.");
+    }
+    settleAccounts();
+  }
+
+  private void settleAccounts() {
+    refusedBefore = books.refused();
+    blockedBefore = books.blockedNanos();
+  }
+
+  private boolean isAdviceDue() {
+    return nanoClock.getAsLong() - lastAdvice >= ADVICE_INTERVAL_NANOS;
   }
 
   private void say(String advice) {
-    long now = nanoClock.getAsLong();
-    if (now - lastAdvice >= ADVICE_INTERVAL_NANOS) {
-      lastAdvice = now;
-      advise.accept(advice);
-    }
+    lastAdvice = nanoClock.getAsLong();
+    lastAdviceWasTooSlow = false;
+    advise.accept(advice);
   }
 }
