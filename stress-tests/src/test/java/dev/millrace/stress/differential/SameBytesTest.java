@@ -1,0 +1,68 @@
+package dev.millrace.stress.differential;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import net.jqwik.api.Assume;
+import net.jqwik.api.Example;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** The same calls under a set clock give the same bytes as synchronous Log4j. */
+class SameBytesTest {
+  /** {@code -Ddifferential.scale=N} generates N times as many patterns and calls. */
+  private static final int SCALE = Integer.getInteger("differential.scale", 1);
+
+  @Example
+  void withThreadLocals() throws Exception {
+    compare(comparison("thread-locals").property("log4j2.enableThreadlocals", true), 30);
+  }
+
+  @Example
+  void withoutThreadLocals() throws Exception {
+    compare(comparison("no-thread-locals").property("log4j2.enableThreadlocals", false), 6);
+  }
+
+  /** {@code -Ddifferential.patterns=FILE} names a file with one pattern a line, up to any tab. */
+  @Example
+  void patternsFromAFile() throws Exception {
+    String file = System.getProperty("differential.patterns");
+    Assume.that(file != null);
+    List<String> layouts =
+        Files.readAllLines(Path.of(file)).stream()
+            .map(line -> Scene.pattern(line.split("\t", 2)[0]))
+            .toList();
+    comparison("file")
+        .play(List.of(Layouts.scene("file", layouts, Calls.edgesAnd(100 * SCALE))))
+        .assertSameFiles("file");
+  }
+
+  private static Comparison comparison(String name) {
+    return new Comparison(name)
+        .library("boot-converters")
+;
+  }
+
+  private static void compare(Comparison comparison, int patterns) throws Exception {
+    List<Call> calls = Calls.edgesAnd(70 * SCALE);
+    List<String> generated = Calls.sample(Layouts.generated(), patterns * SCALE);
+    comparison.play(
+        List.of(
+            Layouts.scene("common", Layouts.COMMON, calls),
+            Layouts.scene("unusual", Layouts.UNUSUAL, calls),
+            Layouts.scene("generated", generated, calls)));
+
+    comparison.assertSameFiles("common");
+    comparison.assertSameFiles("unusual");
+    comparison.assertSameFiles("generated");
+    assertThat(comparison.stderr()).doesNotContain("Millrace: ");
+    assertThat(comparison.rings(Side.DROP_IN, "common")).containsExactly("default 16384");
+    assertThat(comparison.rings(Side.APPENDER, "common")).hasSameSizeAs(Layouts.COMMON);
+    for (Side side : List.of(Side.DROP_IN, Side.APPENDER)) {
+      assertThat(comparison.slowRoutes(side, "common")).isEmpty();
+      assertThat(comparison.slowRoutes(side, "unusual")).anyMatch(why -> why.contains("<Replace>"));
+      assertThat(comparison.slowRoutes(side, "generated"))
+          .filteredOn(why -> why.contains("is laid out on the calling thread"))
+          .hasSizeLessThanOrEqualTo(generated.size() / 2);
+    }
+  }
+}
