@@ -26,7 +26,8 @@ final class FrozenMessage implements Message {
   static boolean isPlainText(Message message) {
     return message instanceof ReusableMessage
         || message.getClass() == ParameterizedMessage.class
-        || message.getClass() == SimpleMessage.class
+        || // As a CharSequence it is empty for null, whose formatted text is "null".
+ (message.getClass() == SimpleMessage.class && ((SimpleMessage) message).length() > 0)
         || message instanceof FrozenMessage;
   }
 

@@ -29,6 +29,15 @@ public final class Call {
     submit();
   }
 
+  /** How many calls the calling thread is inside. */
+  public static int depth() {
+    int depth = 0;
+    for (Call call = CURRENT.get(); call != null; call = call.outer) {
+      depth++;
+    }
+    return depth;
+  }
+
   static @Nullable Call current() {
     return CURRENT.get();
   }

@@ -55,7 +55,7 @@ final class DirectLogger extends GuardedLogger {
   @Override
   protected void logMessage(String fqcn, Level level, Marker marker, String text) {
     if (!send(fqcn, level, marker, text, 0, null, null, null, null)) {
-      super.logMessage(fqcn, level, marker, text);
+      logThroughGraph(fqcn, level, marker, messages().newMessage(text));
     }
   }
 
@@ -63,14 +63,14 @@ final class DirectLogger extends GuardedLogger {
   protected void logMessage(
       String fqcn, Level level, Marker marker, String text, Throwable thrown) {
     if (thrown != null || !send(fqcn, level, marker, text, 0, null, null, null, null)) {
-      super.logMessage(fqcn, level, marker, text, thrown);
+      logThroughGraph(fqcn, level, marker, messages().newMessage(text), thrown);
     }
   }
 
   @Override
   protected void logMessage(String fqcn, Level level, Marker marker, String text, Object p0) {
     if (!send(fqcn, level, marker, text, 1, p0, null, null, null)) {
-      super.logMessage(fqcn, level, marker, text, p0);
+      logThroughGraph(fqcn, level, marker, messages().newMessage(text, p0));
     }
   }
 
@@ -78,7 +78,7 @@ final class DirectLogger extends GuardedLogger {
   protected void logMessage(
       String fqcn, Level level, Marker marker, String text, Object p0, Object p1) {
     if (!send(fqcn, level, marker, text, 2, p0, p1, null, null)) {
-      super.logMessage(fqcn, level, marker, text, p0, p1);
+      logThroughGraph(fqcn, level, marker, messages().newMessage(text, p0, p1));
     }
   }
 
@@ -86,7 +86,7 @@ final class DirectLogger extends GuardedLogger {
   protected void logMessage(
       String fqcn, Level level, Marker marker, String text, Object p0, Object p1, Object p2) {
     if (!send(fqcn, level, marker, text, 3, p0, p1, p2, null)) {
-      super.logMessage(fqcn, level, marker, text, p0, p1, p2);
+      logThroughGraph(fqcn, level, marker, messages().newMessage(text, p0, p1, p2));
     }
   }
 
@@ -144,7 +144,7 @@ final class DirectLogger extends GuardedLogger {
     } else if (count == 1) {
       logMessage(fqcn, level, marker, text, params[0]);
     } else if (count == 0 || !send(fqcn, level, marker, text, count, null, null, null, params)) {
-      super.logMessage(fqcn, level, marker, text, params);
+      logThroughGraph(fqcn, level, marker, messages().newMessage(text, params));
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.millrace.log4j;
 
+import dev.millrace.capture.CallerLocation;
 import dev.millrace.engine.Call;
 import dev.millrace.engine.Mills;
 import dev.millrace.ring.Report;
@@ -9,6 +10,8 @@ import org.apache.logging.log4j.Marker;
 import org.apache.logging.log4j.core.Logger;
 import org.apache.logging.log4j.message.Message;
 import org.apache.logging.log4j.message.MessageFactory;
+import org.apache.logging.log4j.message.MessageFactory2;
+import org.apache.logging.log4j.message.ReusableMessageFactory;
 import org.jspecify.annotations.Nullable;
 
 /** Log4j's own way through the graph, where a call that is lost is never lost in silence. */
@@ -25,6 +28,34 @@ class GuardedLogger extends Logger {
     this.context = context;
   }
 
+  final MessageFactory2 messages() {
+    return getMessageFactory();
+  }
+
+  final void logThroughGraph(String fqcn, Level level, @Nullable Marker marker, Message message) {
+    logThroughGraph(fqcn, level, marker, message, message.getThrowable());
+  }
+
+  /**
+   * What an overridden {@code logMessage} calls in place of its super method. Log4j takes the frame
+   * below the topmost run of {@code AbstractLogger}'s for the caller, which would be the override.
+   */
+  final void logThroughGraph(
+      String fqcn,
+      Level level,
+      @Nullable Marker marker,
+      Message message,
+      @Nullable Throwable thrown) {
+    try {
+      StackTraceElement location = requiresLocation() ? CallerLocation.below(fqcn) : null;
+      log(level, marker, fqcn, location, message, thrown);
+    } catch (StackOverflowError | OutOfMemoryError exhausted) {
+      lost(exhausted);
+    } finally {
+      ReusableMessageFactory.release(message);
+    }
+  }
+
   @Override
   protected void log(
       Level level,
@@ -34,7 +65,7 @@ class GuardedLogger extends Logger {
       Message message,
       @Nullable Throwable thrown) {
     context.closingTime.noteCall();
-    if (getRecursionDepth() > MAX_NESTING) {
+    if (Call.depth() >= MAX_NESTING) {
       lost(
           "log calls were nested more than "
               + MAX_NESTING

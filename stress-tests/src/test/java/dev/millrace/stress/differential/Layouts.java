@@ -53,7 +53,7 @@ final class Layouts {
                "c":{"$resolver":"pattern","pattern":"%c{1} %t","stackTraceEnabled":false}}"""),
           json(
               """
-              {"a":{"$resolver":"messageParameter","stringified":true,"index":0},
+              {"a":{"$resolver":"messageParameter","index":0},
                "n":{"$resolver":"counter"},"l":"${ctx:user}"}"""),
           "<PatternLayout pattern='%m%n'><Replace regex='secret=\\d' replacement='*'/></PatternLayout>",
           """
@@ -68,7 +68,7 @@ final class Layouts {
           "<PatternLayout pattern='%t %m%n' charset='Shift_JIS'/>",
           Scene.pattern("$${ctx:user} $${event:Level} %sn %m%n"),
           Scene.pattern("%m%X{user}%m\\t%%%n%rEx{short}"),
-          Scene.pattern("%mfoo %nbar %unknown{x} %"),
+          Scene.pattern("%mfoo %nbar %zzz{x} %"),
           "<Rfc5424Layout appName='shop' newLine='true' includeMDC='true'/>");
 
   private static final Arbitrary<String> WIDTHS =

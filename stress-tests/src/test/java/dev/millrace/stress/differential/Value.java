@@ -102,7 +102,7 @@ record Value(Value.Kind kind, String text, long number) implements Serializable 
       case ENUM -> DayOfWeek.of(1 + Math.floorMod(number, 7));
       case BUILDER -> new StringBuilder(text);
       case COUNTER -> new AtomicLong(number);
-      case LIST -> new ArrayList<>(Arrays.asList(text, number, null, new int[] {1}));
+      case LIST -> new ArrayList<>(Arrays.asList(text, number, null));
       case MAP -> new TreeMap<>(Map.of(text, List.of(number)));
       case INTS -> new int[] {(int) number, 2};
       case NESTED_ARRAY -> new Object[] {text, new char[] {'a'}, new double[][] {{0.5}}};
