@@ -27,7 +27,7 @@ final class FrozenMessage implements Message {
     return message instanceof ReusableMessage
         || message.getClass() == ParameterizedMessage.class
         || // As a CharSequence it is empty for null, whose formatted text is "null".
- (message.getClass() == SimpleMessage.class && ((SimpleMessage) message).length() > 0)
+        (message.getClass() == SimpleMessage.class && ((SimpleMessage) message).length() > 0)
         || message instanceof FrozenMessage;
   }
 

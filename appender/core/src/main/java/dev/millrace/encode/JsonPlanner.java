@@ -35,6 +35,7 @@ final class JsonPlanner {
   private final JsonTemplateLayout layout;
   private final Configuration configuration;
   private final Node node;
+  private final List<Node> children;
   private final Map<String, String> attributes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final List<Field> fields = new ArrayList<>();
   private int needs;
@@ -43,6 +44,7 @@ final class JsonPlanner {
     this.layout = (JsonTemplateLayout) layout;
     this.configuration = configuration;
     this.node = source.node();
+    this.children = source.children();
     this.attributes.putAll(source.attributes());
   }
 
@@ -61,7 +63,7 @@ final class JsonPlanner {
   private Plan build() throws Unplannable {
     refuseThirdPartyPlugins(TemplateResolverFactory.CATEGORY);
     refuseThirdPartyPlugins(TemplateResolverInterceptor.CATEGORY);
-    for (Node child : node.getChildren()) {
+    for (Node child : children) {
       if (child.getObject() instanceof EventTemplateAdditionalField extra
           && (extra.getValue().contains(RESOLVER) || hasLiveLookup(extra.getValue()))) {
         throw new Unplannable("its additional field " + extra.getKey() + " is not a constant");
@@ -71,7 +73,7 @@ final class JsonPlanner {
     if (hasLiveLookup(template)) {
       throw new Unplannable("its JSON template has a lookup that is evaluated for each event");
     }
-    JsonTemplateLayout marked = layoutOf(mark(JsonReader.read(template)), node, attributes);
+    JsonTemplateLayout marked = layoutOf(mark(JsonReader.read(template)), children, attributes);
     String limit = attribute("maxStringLength");
     return new Plan(
         event -> unquoteFields(marked.toSerializable(event)),
@@ -171,7 +173,7 @@ final class JsonPlanner {
     alone.remove("eventTemplateRootObjectKey");
     alone.put("nullEventDelimiterEnabled", "false");
     alone.put("eventDelimiter", "|");
-    JsonTemplateLayout single = layoutOf(resolver, new Node(), alone);
+    JsonTemplateLayout single = layoutOf(resolver, List.of(), alone);
     return (event, text) -> {
       text.append(single.toSerializable(event));
       text.setLength(text.length() - "|".length());
@@ -179,7 +181,7 @@ final class JsonPlanner {
   }
 
   private JsonTemplateLayout layoutOf(
-      @Nullable Object template, Node childrenFrom, Map<String, String> settings) {
+      @Nullable Object template, List<Node> elements, Map<String, String> settings) {
     JsonWriter writer =
         JsonWriter.newBuilder().setMaxStringLength(1 << 16).setTruncatedStringSuffix("").build();
     Map<String, String> all = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -187,7 +189,7 @@ final class JsonPlanner {
     all.put("eventTemplate", writer.use(() -> writer.writeValue(template)));
     Node copy = new Node(null, node.getName(), node.getType());
     copy.getAttributes().putAll(all);
-    copy.getChildren().addAll(childrenFrom.getChildren());
+    copy.getChildren().addAll(elements);
     return (JsonTemplateLayout)
         new PluginBuilder(node.getType())
             .withConfiguration(configuration)

@@ -10,11 +10,11 @@ import org.apache.logging.log4j.core.config.Node;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The attributes that JSON layouts were built from. The layout has no getters for them, and Log4j
- * takes them off the node as it builds, so they are copied before that.
+ * The attributes and children that JSON layouts were built from. The layout has no getters for
+ * them, and Log4j takes them off the node as it builds, so they are copied before that.
  */
 public final class LayoutSources {
-  record Source(Node node, Map<String, String> attributes) {}
+  record Source(Node node, Map<String, String> attributes, List<Node> children) {}
 
   private static final String COMPONENT = LayoutSources.class.getName();
 
@@ -32,7 +32,8 @@ public final class LayoutSources {
   private void collect(Node node) {
     if (node.getType() != null
         && node.getType().getPluginClass().getName().equals(LineEncoder.JSON_LAYOUT)) {
-      sources.add(new Source(node, new HashMap<>(node.getAttributes())));
+      sources.add(
+          new Source(node, new HashMap<>(node.getAttributes()), List.copyOf(node.getChildren())));
     }
     for (Node child : node.getChildren()) {
       collect(child);

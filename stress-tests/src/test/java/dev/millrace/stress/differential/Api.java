@@ -74,8 +74,9 @@ enum Api {
       case LOG4J -> unrolled(log4j, level, call, arguments);
       case LOG4J_THROWING -> log4j.log(level, call.log4jMarker(), text, call.throwable());
       // Unasked, stock Log4j finds no location here once its SLF4J bridge has used the builder.
-      case LOG4J_BUILDER -> log4j.atLevel(level).withLocation().withMarker(call.log4jMarker()).log(text, arguments);
-      case LOG4J_OBJECT -> log4j.log(level, (Object) new StringBuilder(text));
+      case LOG4J_BUILDER ->
+          log4j.atLevel(level).withLocation().withMarker(call.log4jMarker()).log(text, arguments);
+      case LOG4J_OBJECT -> log4j.log(level, new Value(Value.Kind.BUILDER, text, 0).make());
       case LOG4J_MESSAGE -> log4j.log(level, message(text, arguments));
       case LOG4J_CUSTOM_LEVEL -> log4j.log(Level.forName("NOTICE", 350), text, arguments);
     }

@@ -1,5 +1,7 @@
 package dev.millrace.stress.differential;
 
+import static net.jqwik.api.Arbitraries.oneOf;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -8,20 +10,45 @@ import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
-import static net.jqwik.api.Arbitraries.of;
-import static net.jqwik.api.Arbitraries.oneOf;
 
 /** Generates calls. The pools are small, so that a cache keyed on too little would be caught. */
 final class Calls {
   /** {@code -Ddifferential.seed=N} tries other patterns and calls. */
   static final long SEED = Long.getLong("differential.seed", 1);
 
-  private static final Arbitrary<String> WORDS = of("order", " placed ", "a", "42", "x=y, ", " ");
+  private static final Arbitrary<String> WORDS =
+      Arbitraries.of("order", " placed ", "a", "42", "x=y, ", " ");
   private static final Arbitrary<String> ODDITIES =
-      of(
-          "", "é", "日本語", "€", "😀", "\uD83D", "\uDE00", "\uFDD0", "\uFDD0\uE000", "\uFDD0\uE041",
-          "\"", "\\", "\\\\", "\\{}", "{", "}", "{}", "\n", "\r\n", "\t", "\0", "\177", "\u2028",
-          "<&>", "%n%d", "${sys:out}", "${ctx:user}", "secret=1", "\033[1m");
+      Arbitraries.of(
+          "",
+          "é",
+          "日本語",
+          "€",
+          "😀",
+          "\uD83D",
+          "\uDE00",
+          "\uFDD0",
+          "\uFDD0\uE000",
+          "\uFDD0\uE041",
+          "\"",
+          "\\",
+          "\\\\",
+          "\\{}",
+          "{",
+          "}",
+          "{}",
+          "\n",
+          "\r\n",
+          "\t",
+          "\0",
+          "\177",
+          "\u2028",
+          "<&>",
+          "%n%d",
+          "${sys:out}",
+          "${ctx:user}",
+          "secret=1",
+          "\033[1m");
 
   private Calls() {}
 
@@ -46,7 +73,7 @@ final class Calls {
     calls.add(plain("x".repeat(1100) + "{}", "y"));
     List<Value> each = new ArrayList<>();
     for (Value.Kind kind : Value.Kind.values()) {
-      each.add(new Value(kind, "text", Long.MIN_VALUE + 1 + kind.ordinal()));
+      each.add(new Value(kind, "text", Long.MIN_VALUE + 1 + each.size()));
     }
     for (int from = 0; from < each.size(); from += 2) {
       calls.add(call("{} {}", List.copyOf(each.subList(from, from + 2))));
@@ -71,14 +98,20 @@ final class Calls {
         .flatMap(
             count ->
                 Combinators.combine(
-                        oneOf(of(Api.SLF4J, Api.SLF4J_FLUENT, Api.LOG4J), of(Api.class)),
-                        of("com.acme.Shop", "com.acme.billing.InvoiceService$Inner", "X", "é.\uFDD0"),
-                        of("ERROR", "WARN", "INFO", "DEBUG", "TRACE"),
+                        oneOf(
+                            Arbitraries.of(Api.SLF4J, Api.SLF4J_FLUENT, Api.LOG4J),
+                            Arbitraries.of(Api.class)),
+                        Arbitraries.of(
+                            "com.acme.Shop",
+                            "com.acme.billing.InvoiceService$Inner",
+                            "X",
+                            "é.\uFDD0"),
+                        Arbitraries.of("ERROR", "WARN", "INFO", "DEBUG", "TRACE"),
                         templates(count),
                         values().list().ofSize(count),
-                        of("", "", "", "AUDIT", "CHILD"),
+                        Arbitraries.of("", "", "", "AUDIT", "CHILD"),
                         settings(),
-                        of(1, 3))
+                        Arbitraries.of(1, 3))
                     .as(Call::new));
   }
 
@@ -91,25 +124,38 @@ final class Calls {
 
   /** Most have one placeholder for each argument. */
   private static Arbitrary<String> templates(int arguments) {
-    return of(0, 0, 0, 0, 0, 0, 1, -1)
+    return Arbitraries.of(0, 0, 0, 0, 0, 0, 1, -1)
         .flatMap(extra -> texts().list().ofSize(Math.max(1, arguments + extra + 1)))
         .map(parts -> String.join("{}", parts));
   }
 
   private static Arbitrary<Value> values() {
-    Arbitrary<Value.Kind> common = of(Value.Kind.STRING, Value.Kind.INT, Value.Kind.LONG);
-    Arbitrary<Long> edges = of(0L, -1L, 9L, 10L, 99L, 100L, Long.MAX_VALUE, Long.MIN_VALUE);
+    Arbitrary<Value.Kind> common =
+        Arbitraries.of(Value.Kind.STRING, Value.Kind.INT, Value.Kind.LONG);
+    Arbitrary<Long> edges =
+        Arbitraries.of(0L, -1L, 9L, 10L, 99L, 100L, Long.MAX_VALUE, Long.MIN_VALUE);
     return Combinators.combine(
-            oneOf(common, common, of(Value.Kind.class)), texts(), oneOf(Arbitraries.longs(), edges))
+            oneOf(common, common, Arbitraries.of(Value.Kind.class)),
+            texts(),
+            oneOf(Arbitraries.longs(), edges))
         .as(Value::new);
   }
 
   private static Arbitrary<Call.Setting> settings() {
     return Combinators.combine(
-            of("main", "main", "worker-1", "pool-12-thread-345 of a long name", "", "fil \"é\"😀"),
-            Arbitraries.maps(of("user", "traceId", "requestId", "k\"\uFDD0"), texts()).ofMaxSize(2),
-            of("", "", "", "inner"),
-            of(0L, 1_000L, 1_000_000L, 999_000_000L, 61_000_000_000L, 86_400_000_000_000L, -2_000_000L))
+            Arbitraries.of(
+                "main", "main", "worker-1", "pool-12-thread-345 of a long name", "", "fil \"é\"😀"),
+            Arbitraries.maps(Arbitraries.of("user", "traceId", "requestId", "k\"\uFDD0"), texts())
+                .ofMaxSize(2),
+            Arbitraries.of("", "", "", "inner"),
+            Arbitraries.of(
+                0L,
+                1_000L,
+                1_000_000L,
+                999_000_000L,
+                61_000_000_000L,
+                86_400_000_000_000L,
+                -2_000_000L))
         .as(Call.Setting::new);
   }
 }

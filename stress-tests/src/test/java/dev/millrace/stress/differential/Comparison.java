@@ -1,5 +1,9 @@
 package dev.millrace.stress.differential;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.millrace.stress.ChildJvm;
 import dev.millrace.stress.Flavour;
 import dev.millrace.stress.differential.Theatre.Turn;
@@ -16,9 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Plays scenes through stock Log4j and through Millrace. The files stay in target/differential. */
 final class Comparison {

@@ -1,15 +1,17 @@
 package dev.millrace.stress.differential;
 
+import static net.jqwik.api.Arbitraries.oneOf;
+
 import java.util.List;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
-import static net.jqwik.api.Arbitraries.of;
-import static net.jqwik.api.Arbitraries.oneOf;
 
 /** Layout elements, fixed and generated. */
 final class Layouts {
-  private static final String JSON = "<JsonTemplateLayout eventTemplateUri='classpath:%s.json' %s/>";
+  private static final String JSON =
+      "<JsonTemplateLayout eventTemplateUri='classpath:%s.json' %s/>";
 
   /** These must be served by stencils, straight from the call. */
   static final List<String> COMMON =
@@ -72,31 +74,80 @@ final class Layouts {
           "<Rfc5424Layout appName='shop' newLine='true' includeMDC='true'/>");
 
   private static final Arbitrary<String> WIDTHS =
-      of("", "", "", "", "", "", "5", "-5", "-20", ".3", ".-4", "12.12", "-8.-30", "06");
+      Arbitraries.of(
+          "", "", "", "", "", "", "5", "-5", "-20", ".3", ".-4", "12.12", "-8.-30", "06");
   private static final Arbitrary<String> LITERALS =
-      of(" ", " ", " - ", "[", "] ", "|", ":", "%%", "\\t", "é", "😀", "\"", "\\\\");
+      Arbitraries.of(" ", " ", " - ", "[", "] ", "|", ":", "%%", "\\t", "é", "😀", "\"", "\\\\");
   private static final Arbitrary<String> DATES =
       Combinators.combine(
-              of(
-                  "DEFAULT", "ISO8601", "ISO8601_OFFSET_DATE_TIME_HHCMM", "ABSOLUTE_MICROS",
-                  "DEFAULT_NANOS", "COMPACT", "DATE", "UNIX", "UNIX_MILLIS", "HH:mm", "ss.S",
-                  "EEE, d MMM yyyy hh:mm:ss a z", "yyyy-MM-dd'T'HH:mm:ss.SSSXXX", "ss.SSSSSS"),
-              of("", "", "{UTC}", "{America/New_York}", "{GMT+1}{de_DE}"))
+              Arbitraries.of(
+                  "DEFAULT",
+                  "ISO8601",
+                  "ISO8601_OFFSET_DATE_TIME_HHCMM",
+                  "ABSOLUTE_MICROS",
+                  "DEFAULT_NANOS",
+                  "COMPACT",
+                  "DATE",
+                  "UNIX",
+                  "UNIX_MILLIS",
+                  "HH:mm",
+                  "ss.S",
+                  "EEE, d MMM yyyy hh:mm:ss a z",
+                  "yyyy-MM-dd'T'HH:mm:ss.SSSXXX",
+                  "ss.SSSSSS"),
+              Arbitraries.of("", "", "{UTC}", "{America/New_York}", "{GMT+1}{de_DE}"))
           .as((form, zone) -> "d{" + form + "}" + zone);
   private static final Arbitrary<String> CONVERTERS =
       oneOf(
           DATES,
-          of("m", "m", "msg{nolookups}", "t", "p", "X", "X{user}", "X{user,traceId}", "c", "n"),
-          of(
-              "c{1}", "c{-1}", "c{1.}", "c{2.1.~}", "c{1.2.*}", "level{length=1}", "C{1}", "M",
-              "level{WARN=W, lowerCase=true}", "L", "F", "l", "x", "marker", "markerSimpleName",
-              "T", "tp", "r", "pid", "K", "K{user}", "repeat{=}{3}", "ex{short.message}", "ex{1}",
-              "xEx{2}", "rEx", "correlationId{traceId(8)}", "wEx"));
+          Arbitraries.of(
+              "m", "m", "msg{nolookups}", "t", "p", "X", "X{user}", "X{user,traceId}", "c", "n"),
+          Arbitraries.of(
+              "c{1}",
+              "c{-1}",
+              "c{1.}",
+              "c{2.1.~}",
+              "c{1.2.*}",
+              "level{length=1}",
+              "C{1}",
+              "M",
+              "level{WARN=W, lowerCase=true}",
+              "L",
+              "F",
+              "l",
+              "x",
+              "marker",
+              "markerSimpleName",
+              "T",
+              "tp",
+              "r",
+              "pid",
+              "K",
+              "K{user}",
+              "repeat{=}{3}",
+              "ex{short.message}",
+              "ex{1}",
+              "xEx{2}",
+              "rEx",
+              "correlationId{traceId(8)}",
+              "wEx"));
   private static final Arbitrary<String> WRAPPERS =
-      of(
-          "highlight{@}", "highlight{@}{INFO=blue}", "style{@}{bold,red}", "cyan{@}", "clr{@}",
-          "clr{@}{faint}", "esb{@}", "notEmpty{<@>}", "notEmpty{@}", "maxLen{@}{12}", "enc{@}",
-          "enc{@}{CRLF}", "enc{@}{JSON}", "replace{@}{[aeiou]+}{_}", "equals{@}{}{none}",
+      Arbitraries.of(
+          "highlight{@}",
+          "highlight{@}{INFO=blue}",
+          "style{@}{bold,red}",
+          "cyan{@}",
+          "clr{@}",
+          "clr{@}{faint}",
+          "esb{@}",
+          "notEmpty{<@>}",
+          "notEmpty{@}",
+          "maxLen{@}{12}",
+          "enc{@}",
+          "enc{@}{CRLF}",
+          "enc{@}{JSON}",
+          "replace{@}{[aeiou]+}{_}",
+          "equals{@}{}{none}",
           "equalsIgnoreCase{@}{info}{%t}");
 
   private Layouts() {}
@@ -108,9 +159,10 @@ final class Layouts {
   static Arbitrary<String> generated() {
     return Combinators.combine(
             patterns(2, 6),
-            of("%n", "%m%n", " %m%n", "."),
-            of("", "", "disableAnsi='false'", "disableAnsi='true'", "noConsoleNoAnsi='true'"),
-            of("", "", "", "charset='windows-1252'", "alwaysWriteExceptions='false'"))
+            Arbitraries.of("%n", "%m%n", " %m%n", "."),
+            Arbitraries.of(
+                "", "", "disableAnsi='false'", "disableAnsi='true'", "noConsoleNoAnsi='true'"),
+            Arbitraries.of("", "", "", "charset='windows-1252'", "alwaysWriteExceptions='false'"))
         .as(
             (pattern, end, colours, other) ->
                 "<PatternLayout pattern='%s' %s %s/>"
@@ -125,7 +177,7 @@ final class Layouts {
               .as((wrapper, inner) -> wrapper.replace("@", inner));
       body = oneOf(CONVERTERS, CONVERTERS, wrapped);
     }
-    return Combinators.combine(WIDTHS, body, oneOf(LITERALS, of("")))
+    return Combinators.combine(WIDTHS, body, oneOf(LITERALS, Arbitraries.of("")))
         .as((width, converter, literal) -> "%" + width + converter + literal)
         .list()
         .ofMinSize(1)

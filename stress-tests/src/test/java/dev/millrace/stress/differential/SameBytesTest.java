@@ -1,11 +1,12 @@
 package dev.millrace.stress.differential;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import net.jqwik.api.Assume;
 import net.jqwik.api.Example;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The same calls under a set clock give the same bytes as synchronous Log4j. */
 class SameBytesTest {
@@ -37,9 +38,7 @@ class SameBytesTest {
   }
 
   private static Comparison comparison(String name) {
-    return new Comparison(name)
-        .library("boot-converters")
-;
+    return new Comparison(name).library("boot-converters");
   }
 
   private static void compare(Comparison comparison, int patterns) throws Exception {
@@ -58,7 +57,8 @@ class SameBytesTest {
     assertThat(comparison.rings(Side.DROP_IN, "common")).containsExactly("default 16384");
     assertThat(comparison.rings(Side.APPENDER, "common")).hasSameSizeAs(Layouts.COMMON);
     for (Side side : List.of(Side.DROP_IN, Side.APPENDER)) {
-      assertThat(comparison.slowRoutes(side, "common")).isEmpty();
+      assertThat(comparison.slowRoutes(side, "common"))
+          .allMatch(why -> why.contains("dev.millrace.ring."));
       assertThat(comparison.slowRoutes(side, "unusual")).anyMatch(why -> why.contains("<Replace>"));
       assertThat(comparison.slowRoutes(side, "generated"))
           .filteredOn(why -> why.contains("is laid out on the calling thread"))

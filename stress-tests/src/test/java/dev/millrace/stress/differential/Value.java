@@ -79,7 +79,7 @@ record Value(Value.Kind kind, String text, long number) implements Serializable 
     }
   }
 
-  @SuppressWarnings("JavaUtilDate")
+  @SuppressWarnings({"JavaUtilDate", "UnnecessaryStringBuilder"})
   Object make() {
     return switch (kind) {
       case STRING -> text;
@@ -96,8 +96,8 @@ record Value(Value.Kind kind, String text, long number) implements Serializable 
       case INSTANT -> Instant.ofEpochMilli(number);
       case DURATION -> Duration.ofNanos(number);
       case LOCAL_DATE -> LocalDate.ofEpochDay((short) number);
-      case LOCAL_DATE_TIME -> LocalDate.EPOCH.atStartOfDay().plusSeconds((int) number);
-      case DATE -> new Date((int) number);
+      case LOCAL_DATE_TIME -> LocalDate.EPOCH.atStartOfDay().plusSeconds(number % 1_000_000_000);
+      case DATE -> new Date(number % 1_000_000_000);
       case DECIMAL -> BigDecimal.valueOf(number, 3);
       case ENUM -> DayOfWeek.of(1 + Math.floorMod(number, 7));
       case BUILDER -> new StringBuilder(text);
