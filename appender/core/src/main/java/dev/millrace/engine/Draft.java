@@ -97,6 +97,7 @@ final class Draft {
         intake.admission().submit(event, late);
       }
     } catch (Throwable failure) {
+      intake.mill.books.failed(1);
       Report.occasionally(intake.mill + " lost a line: " + failure);
     } finally {
       if (!late) {

@@ -33,7 +33,7 @@ final class RolloverBarrier implements RolloverListener {
   public void rolloverTriggered(String fileName) {
     if (pulse.isDrainer()
         || Thread.currentThread() instanceof ConsumerThread
-        || channel.isClosed()) {
+        || !channel.isRunning()) {
       return;
     }
     CountDownLatch reached = new CountDownLatch(1);

@@ -20,8 +20,10 @@ final class Annex<S> {
 
   record Task(Runnable work, CompletableFuture<Void> done) {}
 
-  private final ArrayDeque<Entry<S>> entries = new ArrayDeque<>();
   private final LongSupplier cursor;
+
+  /** Guarded by this. */
+  private ArrayDeque<Entry<S>> entries = new ArrayDeque<>();
 
   /** Written under the lock. Counts an event until it is written, not just until it is taken. */
   private volatile int events;
@@ -73,6 +75,10 @@ final class Annex<S> {
   synchronized void finished(int eventCount, int taskCount) {
     events -= eventCount;
     unfinished -= eventCount + taskCount;
+    if (unfinished == 0 && eventCount > 0) {
+      // A deque never gives back the array that a burst made it grow.
+      entries = new ArrayDeque<>();
+    }
   }
 
   int events() {

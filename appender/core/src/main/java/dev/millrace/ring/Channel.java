@@ -10,9 +10,9 @@ import java.util.function.Supplier;
 /**
  * A ring with its consumer, and every way of waiting on the two.
  *
- * <p>Closing loses nothing. {@link #close} sets {@code closed} and the consumer then drains up to
- * the cursor; a sender moves the cursor and then reads {@code closed}. So either the consumer sees
- * the event, or the sender sees the flag and drains the event itself in {@link #awaitWritten}.
+ * <p>Closing loses nothing. {@link #close} sets {@code closed} and then queues the consumer's
+ * dismissal; a sender queues its event or task and then reads {@code closed}. So either it is ahead
+ * of the dismissal, or the sender sees the flag and does the draining itself while it waits.
  */
 public final class Channel<S extends Slot<S>> {
   public static final long FOREVER = Long.MAX_VALUE;
@@ -60,7 +60,7 @@ public final class Channel<S extends Slot<S>> {
           writer.rest();
         };
     this.loans = new Loans(pulse);
-    this.drain = new Drain<>(ring, writer, pulse, books, bursts, waiters);
+    this.drain = new Drain<>(ring, writer, pulse, bursts, waiters);
     this.consumer = new ConsumerThread(threadName, this);
   }
 
@@ -98,8 +98,11 @@ public final class Channel<S extends Slot<S>> {
             }
           }
           if (!(closed && drain.tryBatch())) {
-            parking.park(Math.min(left, loans.isHelper() ? Loans.HESITATION_NANOS : parkSlice()));
-            waiters.tryAdmit(waiter, room);
+            parking.park(Math.min(left, Math.min(parkSlice(), loans.nanosUntilNextLook())));
+            // Bytes are left to add up for the oldest waiter, which may need all of them.
+            if (ring.isLight(weight) || waiters.isFirst(waiter)) {
+              waiters.tryAdmit(waiter, room);
+            }
           }
         }
       } finally {
@@ -120,7 +123,7 @@ public final class Channel<S extends Slot<S>> {
       return false;
     }
     long mine = ring.claimed();
-    for (int tries = helps ? HELPING_TRIES : 0; tries > 0; tries--) {
+    for (int tries = helps && !isOnVirtualThread() ? HELPING_TRIES : 0; tries > 0; tries--) {
       if (ring.released() >= mine && ring.annex.isEmpty()) {
         return true;
       }
@@ -131,6 +134,11 @@ public final class Channel<S extends Slot<S>> {
     return await(flush(), maxWaitNanos, this::mayBeDeadlocked);
   }
 
+  /** One that lost its carrier while draining might never get it back from pinned waiters. */
+  private static boolean isOnVirtualThread() {
+    return Thread.currentThread().getClass().getName().equals("java.lang.VirtualThread");
+  }
+
   /** The appender may be waiting for the very thread that waits for it. */
   private boolean mayBeDeadlocked() {
     return pulse.isStalled()
@@ -138,9 +146,14 @@ public final class Channel<S extends Slot<S>> {
         : loans.isStartedByWriter() && pulse.isInForeignCode();
   }
 
-  /** Waits for everything queued so far, for as long as the writer makes progress. */
+  /**
+   * Waits for everything queued so far, and then for what the writer logged while writing that, for
+   * as long as it makes progress.
+   */
   public boolean drainWhileMoving() {
-    return !pulse.isDrainer() && await(flush(), FOREVER, pulse::isStalled);
+    return !pulse.isDrainer()
+        && await(flush(), FOREVER, pulse::isStalled)
+        && await(flush(), FOREVER, pulse::isStalled);
   }
 
   private boolean await(CompletableFuture<Void> task, long maxNanos, BooleanSupplier giveUp) {
@@ -177,12 +190,13 @@ public final class Channel<S extends Slot<S>> {
 
   /**
    * Runs {@code work} on the draining thread, after everything queued so far and before the rest.
+   * On a closed channel, which may have no consumer, the caller sees to that before it returns.
    */
   public CompletableFuture<Void> afterQueued(Runnable work) {
     CompletableFuture<Void> done = ring.annex.add(work);
     ring.bell.ring();
-    while (closed && !done.isDone() && !consumer.isAlive() && drain.tryBatch()) {
-      Thread.onSpinWait();
+    if (closed && !pulse.isDrainer()) {
+      await(done, FOREVER, this::mayBeDeadlocked);
     }
     return done;
   }
@@ -200,16 +214,33 @@ public final class Channel<S extends Slot<S>> {
     return closed;
   }
 
+  /** Whether a consumer is there to reach what is queued now. */
+  public boolean isRunning() {
+    return !closed && consumer.isAlive();
+  }
+
   /** Lets the consumer finish what is queued and end. Returns false if it is stalled instead. */
   public boolean close() {
     impatient = true;
     closed = true;
+    // In two steps, so that what the writer logs on the way is written too.
+    var unused = ring.annex.add(this::queueDismissal);
     ring.bell.ring();
+    waiters.wakeAll();
     try (Parking parking = new Parking()) {
       while (consumer.isAlive() && !pulse.isStalled() && !pulse.isDrainer()) {
         parking.park(HELPING_PARK_NANOS / 4);
       }
     }
     return !consumer.isAlive();
+  }
+
+  private void queueDismissal() {
+    var unused = ring.annex.add(this::dismiss);
+  }
+
+  private void dismiss() {
+    consumer.dismiss();
+    settle.run();
   }
 }

@@ -14,6 +14,10 @@ public final class ConsumerThread extends Thread {
   private final BooleanSupplier urgent = this::isUrgent;
   private final BooleanSupplier hasWork = this::hasWork;
 
+  /** Written once, by whichever thread drains up to the close. */
+  private volatile boolean dismissed;
+
+  private long lastClaimed;
   private int emptyNaps;
   private int fruitlessTries;
 
@@ -24,17 +28,21 @@ public final class ConsumerThread extends Thread {
     setDaemon(true);
   }
 
+  void dismiss() {
+    dismissed = true;
+  }
+
   @Override
   public void run() {
     ring.bell.attach(this);
     channel.loans.markConsumer();
-    while (!(channel.isClosed() && ring.isEmpty() && channel.waiters.isEmpty())) {
+    while (!dismissed) {
       try {
         // A flag left by an appender would turn every park into a spin.
         Thread.interrupted();
         step();
       } catch (Throwable failure) {
-        // Only an exhausted heap gets here. The batch is still in the ring, and is tried again.
+        // Only an exhausted heap gets here. Unreleased slots are tried again.
         LockSupport.parkNanos(10_000_000);
       }
     }
@@ -58,6 +66,10 @@ public final class ConsumerThread extends Thread {
   }
 
   private void rest() {
+    // Callers that write their own lines are traffic too, and should not have to wake us.
+    long claimed = ring.claimed();
+    emptyNaps = claimed == lastClaimed ? emptyNaps : 0;
+    lastClaimed = claimed;
     if (!ring.isEmpty() || ++emptyNaps < EMPTY_NAPS_BEFORE_SLEEP) {
       ring.bell.napUnless(urgent);
       return;

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>No wake-up is lost. The consumer writes {@code state} and then reads whether there is work; a
  * sender makes its work visible (the claim's compare-and-set, or a volatile write) and then reads
- * {@code state}. All four accesses are sequentially consistent, so one side sees the other.
+ * {@code state}. Neither read can pass the write before it (see {@link Ring#claimed}), so one side
+ * sees the other.
  */
 final class Doorbell {
   private static final int AWAKE = 0;
@@ -19,7 +20,7 @@ final class Doorbell {
 
   private static final long NAP_NANOS = 1_000_000;
 
-  /** Written by the consumer, and set to AWAKE by a sender that then unparks it. */
+  /** Written by the consumer, and by a sender that unparks it. */
   private volatile int state = AWAKE;
 
   /** Written by whoever resizes the ring. One less than a power of two. */
@@ -51,7 +52,12 @@ final class Doorbell {
   void ring() {
     if (state != AWAKE) {
       state = AWAKE;
-      LockSupport.unpark(consumer);
+      try {
+        LockSupport.unpark(consumer);
+      } catch (StackOverflowError noRoomToCall) {
+        // Left at AWAKE, the state would tell every later sender that there is nobody to wake.
+        state = ASLEEP;
+      }
     }
   }
 

@@ -7,8 +7,7 @@ import java.util.List;
  * Moves one batch from the ring to the writer. The consumer thread does this all day; a caller that
  * must see its line written does it too. {@link Pulse} lets in one of them at a time.
  *
- * <p>Slots are released only after the commit, so the ring's depth is exactly what a crash would
- * lose.
+ * <p>Slots are released only after the commit, so a crash loses no more than the ring's depth.
  */
 final class Drain<S extends Slot<S>> {
   private static final int MAX_BATCH = 4096;
@@ -17,7 +16,6 @@ final class Drain<S extends Slot<S>> {
   private final Ring<S> ring;
   private final Writer<S> writer;
   private final Pulse pulse;
-  private final Books books;
   private final Bursts bursts;
   private final Waiters waiters;
   private final List<S> fromAnnex = new ArrayList<>();
@@ -29,12 +27,11 @@ final class Drain<S extends Slot<S>> {
   @SuppressWarnings("UnusedVariable")
   private int readAheadSum;
 
-  Drain(Ring<S> ring, Writer<S> writer, Pulse pulse, Books books, Bursts bursts, Waiters waiters) {
+  Drain(Ring<S> ring, Writer<S> writer, Pulse pulse, Bursts bursts, Waiters waiters) {
     this.bursts = bursts;
     this.ring = ring;
     this.writer = writer;
     this.pulse = pulse;
-    this.books = books;
     this.waiters = waiters;
     this.published = ring.released();
   }
@@ -107,6 +104,22 @@ final class Drain<S extends Slot<S>> {
   }
 
   private void writeAnnex(long nextSlot) {
+    try {
+      acceptAnnex(nextSlot);
+      writer.commit();
+      observe(fromAnnex.size());
+    } finally {
+      // These have left the annex, so unlike slots they cannot be tried again.
+      ring.notePeak();
+      for (int i = 0; i < fromAnnex.size(); i++) {
+        ring.refund(fromAnnex.get(i));
+      }
+      ring.annex.finished(fromAnnex.size(), 0);
+      fromAnnex.clear();
+    }
+  }
+
+  private void acceptAnnex(long nextSlot) {
     boolean enough = false;
     while (!enough && fromAnnex.size() < MAX_BATCH) {
       Annex.Entry<S> entry = ring.annex.peek();
@@ -118,12 +131,6 @@ final class Drain<S extends Slot<S>> {
       ring.annex.removeFirst();
       enough = writer.accept(event);
     }
-    writer.commit();
-    observe(fromAnnex.size());
-    ring.release(nextSlot - 1);
-    fromAnnex.forEach(ring::refund);
-    ring.annex.finished(fromAnnex.size(), 0);
-    fromAnnex.clear();
   }
 
   private void run(Annex.Task task) {
@@ -136,6 +143,7 @@ final class Drain<S extends Slot<S>> {
     }
   }
 
+  /** Steps over the slot. Its claimant got the error, and enters the call in the books. */
   private boolean recoverAbandoned(long sequence) {
     S slot = ring.slot(sequence);
     if (sequence > ring.claimed() || !slot.abandoned) {
@@ -143,7 +151,6 @@ final class Drain<S extends Slot<S>> {
     }
     slot.abandoned = false;
     slot.charged = false;
-    books.failed(1);
     published = sequence;
     ring.release(sequence);
     return true;

@@ -10,7 +10,7 @@ package dev.millrace.ring;
  * from then on gets its loan as soon as the appender hesitates.
  */
 final class Loans {
-  static final long HESITATION_NANOS = 200_000;
+  private static final long HESITATION_NANOS = 200_000;
 
   /** In events; a large event counts once more for each kilobyte. */
   private static final int ALLOWANCE = 64;
@@ -42,6 +42,11 @@ final class Loans {
   boolean isHelper() {
     long[] mine = account.get();
     return mine == null ? isStartedByWriter() : mine[USED] < ALLOWANCE;
+  }
+
+  /** A helper watches for the appender to hesitate, less often the longer nothing changes. */
+  long nanosUntilNextLook() {
+    return isHelper() ? Math.max(HESITATION_NANOS, pulse.nanosWithoutProgress()) : Long.MAX_VALUE;
   }
 
   /** Whether the calling thread may queue an event of this weight past the capacity now. */

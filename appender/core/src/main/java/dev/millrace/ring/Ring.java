@@ -4,6 +4,7 @@ import com.lmax.disruptor.BusySpinWaitStrategy;
 import com.lmax.disruptor.InsufficientCapacityException;
 import com.lmax.disruptor.MultiProducerSequencer;
 import com.lmax.disruptor.Sequence;
+import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -54,7 +55,7 @@ public final class Ring<S extends Slot<S>> {
     released = slots.length - 1L;
     sequencer.claim(released);
     sequencer.addGatingSequences(gate);
-    annex = new Annex<>(sequencer::getCursor);
+    annex = new Annex<>(this::claimed);
     this.limits = limits;
     resize(limits);
   }
@@ -130,14 +131,19 @@ public final class Ring<S extends Slot<S>> {
     return true;
   }
 
+  /** Even a light event is charged here: reserves and loans may hold many ringfuls of them. */
   private boolean tryAnnex(S event, Limits current, Room room, Consumer<S> onAdmission) {
     long limit = current.events(room) - usableSlots(current);
-    boolean queued = annex.events() < limit && annex.tryAdd(event, limit, onAdmission);
+    boolean queued = false;
+    if (annex.events() < limit) {
+      event.charged = event.charged || tryCharge(event.weight, current.bytes(room));
+      queued = event.charged && annex.tryAdd(event, limit, onAdmission);
+    }
     bell.ring();
     return queued;
   }
 
-  /** An event larger than the whole budget passes when it would be the only large one. */
+  /** An event larger than the whole budget passes when it would be the only one charged. */
   private boolean tryCharge(int weight, long budget) {
     for (long used = chargedBytes.get(); ; used = chargedBytes.get()) {
       if (used > 0 && used + weight > budget) {
@@ -150,20 +156,26 @@ public final class Ring<S extends Slot<S>> {
     }
   }
 
+  /** What is queued stays, so a ring that shrinks holds its new capacity once that has drained. */
   void resize(Limits next) {
     synchronized (gate) {
       limits = next;
       lightWeight = next.lightWeight();
       bell.fitTo(usableSlots(next));
       moveGate();
-      // Asking for the impossible makes Disruptor forget its cached, perhaps wider, gate.
+      // Asking for the impossible makes Disruptor forget its cached, perhaps wider, gate. A
+      // sender racing with this may put it back, which lets in one last ringful of the old size.
       sequencer.hasAvailableCapacity(slots.length + 1);
     }
   }
 
+  void notePeak() {
+    peakDepth = peakDepth();
+  }
+
   /** Clears the slots up to {@code last} and hands them back to the senders. */
   void release(long last) {
-    peakDepth = peakDepth();
+    notePeak();
     for (long sequence = released + 1; sequence <= last; sequence++) {
       S slot = slot(sequence);
       refund(slot);
@@ -194,7 +206,12 @@ public final class Ring<S extends Slot<S>> {
     return limits.capacity();
   }
 
+  /**
+   * The last sequence claimed. Sleeping, closing and retiring each set a flag and then read this.
+   * Disruptor's read only acquires, so without the fence it could pass that write.
+   */
   long claimed() {
+    VarHandle.fullFence();
     return sequencer.getCursor();
   }
 

@@ -8,10 +8,10 @@ import java.util.function.Predicate;
 /**
  * Senders that wait for room, oldest first.
  *
- * <p>After each batch the drain queues the oldest waiter's event for it, so a flood of senders that
- * never wait cannot starve it, and only one thread is woken a batch. No waiter depends on another
- * being scheduled, as it would in a lock's queue; that is what keeps pinned virtual threads from
- * deadlocking on ones that have no carrier.
+ * <p>After each batch the drain queues the oldest waiter's event for it, so it competes with
+ * senders that never wait without having to wake first, and only one thread is woken a batch. No
+ * waiter depends on another being scheduled, as it would in a lock's queue; that is what keeps
+ * pinned virtual threads from deadlocking on ones that have no carrier.
  */
 final class Waiters {
   static final class Waiter {
@@ -55,6 +55,14 @@ final class Waiters {
       leave(waiter);
     }
     return waiter.admitted;
+  }
+
+  synchronized boolean isFirst(Waiter waiter) {
+    return !line.isEmpty() && line.iterator().next() == waiter;
+  }
+
+  synchronized void wakeAll() {
+    line.forEach(waiter -> LockSupport.unpark(waiter.thread));
   }
 
   boolean admitFirst() {
