@@ -23,7 +23,7 @@ record Scene(
     for (String appender : toWrap) {
       rerouted = rerouted.replace("ref='" + appender + "'", "ref='ring-" + appender + "'");
       rings.append(
-          "<Millrace name='ring-%s' bufferSize='256'><AppenderRef ref='%s'/></Millrace>\n"
+          "<Millrace name='ring-%s'><AppenderRef ref='%s'/></Millrace>\n"
               .formatted(appender, appender));
     }
     String plain = xml(appenders, rest);
