@@ -3,7 +3,6 @@ package dev.millrace.encode;
 import dev.millrace.capture.Event;
 import dev.millrace.capture.EventView;
 import java.nio.charset.Charset;
-import java.util.Arrays;
 import java.util.function.BiConsumer;
 import org.apache.logging.log4j.core.LogEvent;
 import org.jspecify.annotations.Nullable;
@@ -21,19 +20,29 @@ final class Field {
     EVENT
   }
 
-  @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed.
-  private record Memo(long millis, @Nullable String thread, byte[] bytes) {}
+  private static final class Memo extends Piece {
+    final long millis;
+    final String thread;
+
+    Memo(Event event, LineBuffer from, int start) {
+      super(from, start);
+      this.millis = event.timeMillis;
+      this.thread = event.thread();
+    }
+  }
+
+  static final int MAX_MEMO_BYTES = 128;
 
   private static final int THREAD_MEMOS = 256;
-  private static final int MAX_THREAD_NAME = 256;
 
   /** Whether a wrapper around the field would print differently if it were empty. */
-  final boolean wrapped;
+  private final boolean wrapped;
 
   private final Scope scope;
   private final BiConsumer<LogEvent, StringBuilder> converter;
   private final Charset charset;
-  private final @Nullable Memo[] memos;
+  private final @Nullable Memo[] byThread;
+  private @Nullable Memo latest;
 
   Field(
       Scope scope,
@@ -44,7 +53,7 @@ final class Field {
     this.converter = converter;
     this.charset = charset;
     this.wrapped = wrapped;
-    this.memos = new Memo[scope == Scope.THREAD_NAME ? THREAD_MEMOS : 1];
+    this.byThread = new Memo[scope == Scope.THREAD_NAME ? THREAD_MEMOS : 0];
   }
 
   /** Whether a time converter shows anything finer than a millisecond. */
@@ -59,30 +68,35 @@ final class Field {
     return early.compareTo(late) != 0;
   }
 
-  /** Returns false as {@link LineBuffer#putText} does. */
-  boolean put(Event event, LineBuffer out) {
-    if (scope == Scope.EVENT) {
-      return convert(event, out);
+  /** The text, if it is known and short. */
+  @Nullable Piece remembered(Event event) {
+    if (scope == Scope.MILLISECOND) {
+      Memo memo = latest;
+      return memo != null && memo.millis == event.timeMillis ? memo : null;
     }
-    boolean timed = scope == Scope.MILLISECOND;
-    String thread = event.thread();
-    int index = timed ? 0 : thread.hashCode() & (THREAD_MEMOS - 1);
-    Memo memo = memos[index];
-    if (memo != null && (timed ? memo.millis == event.timeMillis : thread.equals(memo.thread))) {
-      out.put(memo.bytes);
-      return true;
-    }
-    return remember(event, index, out);
+    return scope == Scope.THREAD_NAME ? forThread(event.thread()) : null;
   }
 
-  private boolean remember(Event event, int index, LineBuffer out) {
+  @SuppressWarnings("ReferenceEquality") // A thread's name is the same object until it is changed.
+  private @Nullable Memo forThread(String thread) {
+    Memo memo = byThread[thread.hashCode() & (byThread.length - 1)];
+    return memo != null && thread == memo.thread ? memo : null;
+  }
+
+  /** Returns false if the text does not suit a stencil. */
+  boolean put(Event event, LineBuffer out) {
     int start = out.size();
-    if (!convert(event, out)) {
+    if (!convert(event, out) || (wrapped && out.size() == start)) {
       return false;
     }
-    if (event.thread().length() <= MAX_THREAD_NAME) {
-      byte[] bytes = Arrays.copyOfRange(out.array(), start, out.size());
-      memos[index] = new Memo(event.timeMillis, event.thread, bytes);
+    if (scope == Scope.EVENT || out.size() - start > MAX_MEMO_BYTES) {
+      return true;
+    }
+    Memo memo = new Memo(event, out, start);
+    if (scope == Scope.MILLISECOND) {
+      latest = memo;
+    } else {
+      byThread[memo.thread.hashCode() & (byThread.length - 1)] = memo;
     }
     return true;
   }

@@ -5,9 +5,12 @@ package dev.millrace.encode;
  * is a Unicode noncharacter followed by the number, which no layout escapes or changes.
  */
 final class Hole {
-  static final int MESSAGE = 0;
-  static final int FIRST_CONTEXT_VALUE = 1;
-  static final int FIRST_FIELD = FIRST_CONTEXT_VALUE + ContextPairs.MAX_PAIRS;
+  static final int MAX_ARGUMENTS = 32;
+
+  static final int FIRST_ARGUMENT = 0;
+  static final int FIRST_CONTEXT_VALUE = FIRST_ARGUMENT + MAX_ARGUMENTS;
+  static final int MESSAGE = FIRST_CONTEXT_VALUE + ContextPairs.MAX_PAIRS;
+  static final int FIRST_FIELD = MESSAGE + 1;
 
   static final char LEAD = '\uFDD0';
   private static final char ZERO = '\uE000';

@@ -1,8 +1,5 @@
 package dev.millrace.encode;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.apache.logging.log4j.layout.template.json.util.JsonWriter;
@@ -10,10 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Escapes encoded text in place. No byte of a longer character looks like one that needs it. */
 final class JsonEscaper {
-  private static final VarHandle WORDS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
-  private static final long EACH_BYTE = 0x0101010101010101L;
-
   /** Taken from the layout's own writer, so the two cannot disagree. */
   private static final byte[] @Nullable [] ESCAPES = new byte[256][];
 
@@ -35,8 +28,12 @@ final class JsonEscaper {
     byte[] bytes = out.array();
     int end = out.size();
     int at = start;
-    while (at + Long.BYTES <= end && isPlain((long) WORDS.get(bytes, at))) {
+    while (at + Long.BYTES <= end && isPlain(Words.get(bytes, at))) {
       at += Long.BYTES;
+    }
+    // The last word overlaps the one before it, rather than leave a tail of single bytes.
+    if (end - at < Long.BYTES && at > start && isPlain(Words.get(bytes, end - Long.BYTES))) {
+      return;
     }
     while (at < end && ESCAPES[bytes[at] & 0xFF] == null) {
       at++;
@@ -59,12 +56,12 @@ final class JsonEscaper {
   /** Whether none of eight bytes is a control character, a quote or a backslash. */
   private static boolean isPlain(long word) {
     return (anyBelow(word, ' ')
-            | anyBelow(word ^ ('"' * EACH_BYTE), 1)
-            | anyBelow(word ^ ('\\' * EACH_BYTE), 1))
+            | anyBelow(word ^ ('"' * Words.EACH_BYTE), 1)
+            | anyBelow(word ^ ('\\' * Words.EACH_BYTE), 1))
         == 0;
   }
 
   private static long anyBelow(long word, int limit) {
-    return (word - limit * EACH_BYTE) & ~word & 0x8080808080808080L;
+    return (word - limit * Words.EACH_BYTE) & ~word & Words.HIGH_BITS;
   }
 }

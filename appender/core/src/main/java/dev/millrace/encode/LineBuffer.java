@@ -14,19 +14,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LineBuffer {
   /** Up to here a plain loop beats setting up the JDK's encoder. */
-  private static final int SHORT_TEXT = 40;
+  static final int SHORT_TEXT = 40;
 
   private static final int CHUNK_CHARS = 2048;
   private static final int MAX_BYTES_PER_CHAR = 3;
-  private static final int MAX_NUMBER_LENGTH = 20;
-  private static final byte[] DIGIT_PAIRS = new byte[200];
-
-  static {
-    for (int i = 0; i < 100; i++) {
-      DIGIT_PAIRS[2 * i] = (byte) ('0' + i / 10);
-      DIGIT_PAIRS[2 * i + 1] = (byte) ('0' + i % 10);
-    }
-  }
 
   private byte[] bytes;
   private int size;
@@ -68,56 +59,32 @@ public final class LineBuffer {
     bytes[size++] = one;
   }
 
-  void putNumber(long value) {
-    reserve(MAX_NUMBER_LENGTH);
-    byte[] out = bytes;
-    // Counted below zero, where every long has a counterpart.
-    long rest = value < 0 ? value : -value;
-    if (value < 0) {
-      out[size++] = '-';
-    }
-    int digits = 1;
-    for (long limit = -10; digits < 19 && rest <= limit; limit *= 10) {
-      digits++;
-    }
-    int at = size + digits;
-    size = at;
-    while (rest <= -10) {
-      long quotient = rest / 100;
-      int pair = 2 * (int) (quotient * 100 - rest);
-      out[--at] = DIGIT_PAIRS[pair + 1];
-      out[--at] = DIGIT_PAIRS[pair];
-      rest = quotient;
-    }
-    if ((digits & 1) != 0) {
-      out[at - 1] = (byte) ('0' - rest);
-    }
-  }
-
   /**
    * Appends text in a charset that extends ASCII. Returns false at half a surrogate pair, whose
    * bytes depend on the text beside it.
    */
   boolean putText(String string, Charset charset) {
-    int length = string.length();
-    return (length <= SHORT_TEXT && putIfAscii(string, length)) || encode(string, charset);
+    int end = writeIfShortAscii(string, reserve(SHORT_TEXT), size);
+    if (end < 0) {
+      return encode(string, charset);
+    }
+    size = end;
+    return true;
   }
 
-  private boolean putIfAscii(String string, int length) {
-    reserve(length);
-    byte[] out = bytes;
-    int start = size;
+  /** Returns where the text ends, or -1. There must be room for {@link #SHORT_TEXT} bytes. */
+  static int writeIfShortAscii(String string, byte[] out, int at) {
+    int length = string.length();
+    if (length > SHORT_TEXT) {
+      return -1;
+    }
     int seen = 0;
     for (int i = 0; i < length; i++) {
       char c = string.charAt(i);
       seen |= c;
-      out[start + i] = (byte) c;
+      out[at + i] = (byte) c;
     }
-    if (seen >= 0x80) {
-      return false;
-    }
-    size = start + length;
-    return true;
+    return seen < 0x80 ? at + length : -1;
   }
 
   private boolean encode(String string, Charset charset) {
@@ -161,10 +128,12 @@ public final class LineBuffer {
     return contextPairs;
   }
 
-  private void reserve(int more) {
+  /** Returns the array, with room for so many more bytes. */
+  byte[] reserve(int more) {
     if (more > bytes.length - size) {
       grow(more);
     }
+    return bytes;
   }
 
   private void grow(int more) {

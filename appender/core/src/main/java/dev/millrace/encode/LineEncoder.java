@@ -89,6 +89,6 @@ public final class LineEncoder {
 
   /** Lets go of any text that users logged. */
   public static void forgetLoggedText() {
-    Template.forgetAll();
+    Stencils.forgetTemplates();
   }
 }

@@ -1,6 +1,5 @@
 package dev.millrace.log4j;
 
-import java.util.Arrays;
 import org.apache.logging.log4j.core.Filter;
 import org.apache.logging.log4j.core.config.AppenderControl;
 import org.apache.logging.log4j.core.config.AppenderControlArraySet;
@@ -22,8 +21,10 @@ final class GraphSnapshot {
     final LogEventFactory factory;
     final AppenderControlArraySet set;
     final AppenderControl[] controls;
+    final @Nullable Link earlier;
 
-    Link(LoggerConfig config, AppenderControlArraySet set) {
+    Link(LoggerConfig config, AppenderControlArraySet set, @Nullable Link earlier) {
+      this.earlier = earlier;
       this.config = config;
       this.filter = config.getFilter();
       this.next = next(config);
@@ -33,10 +34,12 @@ final class GraphSnapshot {
     }
   }
 
-  private record Gate(AbstractFilterable appender, @Nullable Filter filter) {}
+  private record Gate(
+      AbstractFilterable appender, @Nullable Filter filter, @Nullable Gate earlier) {}
 
-  private Link[] links = {};
-  private Gate[] gates = {};
+  // Chained, because setting up a loop over an array costs more than the one or two checks in it.
+  private @Nullable Link links;
+  private @Nullable Gate gates;
 
   static @Nullable LoggerConfig next(LoggerConfig config) {
     return config.isAdditive() ? config.getParent() : null;
@@ -44,21 +47,17 @@ final class GraphSnapshot {
 
   /** Call before reading anything else of the logger, so that a change in between is noticed. */
   AppenderControl[] watch(LoggerConfig config, AppenderControlArraySet set) {
-    Link link = new Link(config, set);
-    links = Arrays.copyOf(links, links.length + 1);
-    links[links.length - 1] = link;
-    return link.controls;
+    links = new Link(config, set, links);
+    return links.controls;
   }
 
   @Nullable Filter watchFilterOf(AbstractFilterable appender) {
-    Gate gate = new Gate(appender, appender.getFilter());
-    gates = Arrays.copyOf(gates, gates.length + 1);
-    gates[gates.length - 1] = gate;
-    return gate.filter;
+    gates = new Gate(appender, appender.getFilter(), gates);
+    return gates.filter;
   }
 
   boolean isCurrent() {
-    for (Link link : links) {
+    for (Link link = links; link != null; link = link.earlier) {
       LoggerConfig config = link.config;
       if (link.set.get() != link.controls
           || config.getFilter() != link.filter
@@ -67,7 +66,7 @@ final class GraphSnapshot {
         return false;
       }
     }
-    for (Gate gate : gates) {
+    for (Gate gate = gates; gate != null; gate = gate.earlier) {
       if (gate.appender.getFilter() != gate.filter) {
         return false;
       }

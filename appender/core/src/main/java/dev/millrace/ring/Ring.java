@@ -28,7 +28,11 @@ public final class Ring<S extends Slot<S>> {
   final Doorbell bell = new Doorbell();
   final Annex<S> annex;
 
+  /** The drain may replace an element that it owns; the release hands the new one over. */
   private final S[] slots;
+
+  private final Supplier<S> newSlot;
+  private final Renewal renewal;
   private final MultiProducerSequencer sequencer;
   private final Sequence gate = new Sequence();
   private final AtomicLong chargedBytes = new AtomicLong();
@@ -49,6 +53,8 @@ public final class Ring<S extends Slot<S>> {
     int wanted = Math.max(MIN_SLOTS, Math.min(MAX_SLOTS, limits.capacity()));
     slots = newArray.apply(Integer.highestOneBit(2 * wanted - 1));
     Arrays.setAll(slots, index -> newSlot.get());
+    this.newSlot = newSlot;
+    renewal = new Renewal(slots.length);
     // The doorbell does the waiting; this strategy is the one whose signal costs nothing.
     sequencer = new MultiProducerSequencer(slots.length, new BusySpinWaitStrategy());
     // Disruptor does not look at the gate during its first lap, so that lap is skipped.
@@ -182,9 +188,22 @@ public final class Ring<S extends Slot<S>> {
       slot.charged = false;
       slot.clear();
     }
+    if (renewal.isDue((int) (last - released))) {
+      renew(released + 1, last);
+    }
     synchronized (gate) {
       released = last;
       moveGate();
+    }
+  }
+
+  private void renew(long first, long last) {
+    try {
+      for (long sequence = first; sequence <= last; sequence++) {
+        slots[(int) sequence & (slots.length - 1)] = newSlot.get();
+      }
+    } catch (OutOfMemoryError noRoom) {
+      // The old slots serve as well, only more slowly.
     }
   }
 
