@@ -2,6 +2,7 @@ package dev.millrace.stress;
 
 import dev.millrace.stress.bench.BenchmarkCommand;
 import dev.millrace.stress.demo.DemoCommand;
+import dev.millrace.stress.soak.SoakCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -12,7 +13,7 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     showDefaultValues = true,
     scope = ScopeType.INHERIT,
-    subcommands = {DemoCommand.class, BenchmarkCommand.class, CommandLine.HelpCommand.class})
+    subcommands = {DemoCommand.class, SoakCommand.class, BenchmarkCommand.class, CommandLine.HelpCommand.class})
 public final class Launcher {
   private Launcher() {}
 
