@@ -20,6 +20,7 @@
     <gflog.version>3.0.6</gflog.version>
     <hdrhistogram.version>2.2.2</hdrhistogram.version>
     <jmh.version>1.37</jmh.version>
+    <jcstress.version>0.16</jcstress.version>
     <!-- -Pdemo and -Pbenchmark run the launcher after the build, with -Dargs="..." as its options. -->
     <launcher.phase>none</launcher.phase>
     <args/>
@@ -63,6 +64,12 @@
       <artifactId>jqwik</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.openjdk.jcstress</groupId>
+      <artifactId>jcstress-core</artifactId>
+      <version>${jcstress.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -76,6 +83,11 @@
               <groupId>org.openjdk.jmh</groupId>
               <artifactId>jmh-generator-annprocess</artifactId>
               <version>${jmh.version}</version>
+            </path>
+            <path>
+              <groupId>org.openjdk.jcstress</groupId>
+              <artifactId>jcstress-core</artifactId>
+              <version>${jcstress.version}</version>
             </path>
           </annotationProcessorPaths>
         </configuration>

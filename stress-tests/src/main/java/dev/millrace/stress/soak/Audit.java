@@ -1,15 +1,14 @@
 package dev.millrace.stress.soak;
 
-import java.util.List;
+import dev.millrace.RingStats;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import dev.millrace.RingStats;
-
 
 /**
  * Follows each call to one ring to its fate, and compares that with the ring's books. A line is
@@ -39,7 +38,9 @@ final class Audit {
     Arrays.fill(lastWritten, -1);
   }
 
-  /** Mostly none; now and then enough to count against maxBytes, or to outgrow it and the journal. */
+  /**
+   * Mostly none; now and then enough to count against maxBytes, or to outgrow it and the journal.
+   */
   static int padding(int number) {
     return number % 1009 == 1008 ? 70_000 : number % 31 == 30 ? 3000 : 0;
   }
@@ -78,7 +79,8 @@ final class Audit {
     accounted[thread].set(number);
     if (drained) {
       if (number < lastWritten[thread]) {
-        faults.add("call " + number + " of thread " + thread + " came after " + lastWritten[thread]);
+        faults.add(
+            "call " + number + " of thread " + thread + " came after " + lastWritten[thread]);
       }
       lastWritten[thread] = number;
     } else if (thread == PROTECTED_THREAD) {
@@ -94,11 +96,15 @@ final class Audit {
     expect("failed", failed, books.failed());
     expect("dropped", calls - written - printed - failed, books.dropped());
     expect("drops in notices", books.dropped(), noticed);
-    expect("lines of the blocking thread", callsByThread[PROTECTED_THREAD], accounted[PROTECTED_THREAD].cardinality());
+    expect(
+        "lines of the blocking thread",
+        callsByThread[PROTECTED_THREAD],
+        accounted[PROTECTED_THREAD].cardinality());
     expect("depth", 0, books.depth());
     expect("queued bytes", 0, books.queuedBytes());
     if (!faults.isEmpty()) {
-      throw new IllegalStateException("Ring " + ring + ": " + faults.subList(0, Math.min(10, faults.size())));
+      throw new IllegalStateException(
+          "Ring " + ring + ": " + faults.subList(0, Math.min(10, faults.size())));
     }
     Stream.of(accounted).forEach(BitSet::clear);
     Arrays.fill(lastWritten, -1);

@@ -1,24 +1,26 @@
 package dev.millrace.stress.soak;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.millrace.RingMXBean;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.io.IOException;
-import java.io.ByteArrayInputStream;
-import java.nio.file.Path;
-import java.lang.management.ManagementFactory;
+import javax.management.JMException;
 import javax.management.JMX;
 import javax.management.ObjectName;
-import javax.management.JMException;
-import dev.millrace.RingMXBean;
 import org.apache.logging.log4j.core.LoggerContext;
+import org.apache.logging.log4j.core.appender.FileAppender;
 import org.apache.logging.log4j.core.config.ConfigurationSource;
 import org.apache.logging.log4j.core.config.xml.XmlConfiguration;
-import org.apache.logging.log4j.core.appender.FileAppender;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-
-/** The seeded changes and faults. One ring leads to a file and the other to a {@link FaultySink}. */
+/**
+ * The seeded changes and faults. One ring leads to a file and the other to a {@link FaultySink}.
+ */
 final class Mischief {
   private static final List<Integer> SIZES = List.of(0, 1, 2, 10, 100, 1000, 5000, 70_000);
   private static final String XML =
@@ -89,8 +91,10 @@ final class Mischief {
   }
 
   private void resize() throws JMException {
-    ObjectName name = new ObjectName("dev.millrace:type=Ring,name=" + pick(List.of("bytes", "events")));
-    JMX.newMXBeanProxy(ManagementFactory.getPlatformMBeanServer(), name, RingMXBean.class).setBufferSize(pick(SIZES));
+    ObjectName name =
+        new ObjectName("dev.millrace:type=Ring,name=" + pick(List.of("bytes", "events")));
+    JMX.newMXBeanProxy(ManagementFactory.getPlatformMBeanServer(), name, RingMXBean.class)
+        .setBufferSize(pick(SIZES));
     resizes++;
   }
 

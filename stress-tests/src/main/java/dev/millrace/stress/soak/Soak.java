@@ -1,20 +1,20 @@
 package dev.millrace.stress.soak;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import java.time.Duration;
-import java.io.PrintStream;
-import java.io.ByteArrayOutputStream;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import dev.millrace.Millrace;
-import dev.millrace.RingStats;
-import org.slf4j.LoggerFactory;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-
+import dev.millrace.Millrace;
+import dev.millrace.RingStats;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Rounds of load under {@link Mischief}. After each, every call must be accounted for. */
 public final class Soak {
@@ -50,7 +50,9 @@ public final class Soak {
       round();
       rounds++;
     } while (System.nanoTime() - began < duration.toNanos());
-    out.printf("%d rounds, %s. The books balance and the order held.%n%s%n%s%n", rounds, mischief, bytes, events);
+    out.printf(
+        "%d rounds, %s. The books balance and the order held.%n%s%n%s%n",
+        rounds, mischief, bytes, events);
   }
 
   private void round() throws Exception {
@@ -100,7 +102,8 @@ public final class Soak {
     if (number % 101 == 100) {
       log.warn("{} {} {}", who, number, padding);
     } else if (number % 7 == 6) {
-      log.info("{} {} {}", new StringBuilder(who), number, padding);
+      // A mutable argument is rendered at the call.
+      log.info("{} {} {}", new AtomicReference<>(who), number, padding);
     } else {
       log.info("{} {} {}", who, number, padding);
     }
@@ -113,14 +116,19 @@ public final class Soak {
   }
 
   private static RingStats books(Audit audit) {
-    return Millrace.stats().stream().filter(ring -> ring.name().equals(audit.ring)).findAny().orElseThrow();
+    return Millrace.stats().stream()
+        .filter(ring -> ring.name().equals(audit.ring))
+        .findAny()
+        .orElseThrow();
   }
 
   /** Stands in for stdout. The print policy flushes after each line. */
   private final class PrintedLines extends ByteArrayOutputStream {
     @Override
     public synchronized void flush() {
-      toString(UTF_8).lines().forEach(line -> (line.startsWith(events.ring) ? events : bytes).printed(line));
+      toString(UTF_8)
+          .lines()
+          .forEach(line -> (line.startsWith(events.ring) ? events : bytes).printed(line));
       reset();
     }
   }

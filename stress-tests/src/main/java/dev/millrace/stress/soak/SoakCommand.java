@@ -1,21 +1,20 @@
 package dev.millrace.stress.soak;
 
-import java.util.concurrent.Callable;
-import java.time.Duration;
-import java.io.IOException;
 import dev.millrace.stress.ChildJvm;
+import dev.millrace.stress.ChildJvm.Result;
 import dev.millrace.stress.Flavour;
 import dev.millrace.stress.Scratch;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-
-
-import dev.millrace.stress.ChildJvm.Result;
 
 /** Runs the {@link Soak} in a JVM of its own. */
 @Command(
     name = "soak",
-    description = "Mixes policies, reloads, resizes and faults under load, and checks the books and the order.")
+    description =
+        "Mixes policies, reloads, resizes and faults under load, and checks the books and the order.")
 public final class SoakCommand implements Callable<Integer> {
   /** A soak that outlives its duration by this much has hung. */
   private static final Duration GRACE = Duration.ofMinutes(2);

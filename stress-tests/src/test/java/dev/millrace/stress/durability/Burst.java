@@ -1,10 +1,8 @@
 package dev.millrace.stress.durability;
 
 import java.io.IOException;
-import org.slf4j.LoggerFactory;
-
-
 import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Logs so many numbered lines. Then it halts if told to, or says "logged" and waits for a kill. */
 public final class Burst {

@@ -1,24 +1,23 @@
 package dev.millrace.stress.durability;
 
-import java.util.List;
+import static dev.millrace.stress.durability.Home.numbered;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.millrace.Millrace;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
-import java.time.Duration;
-import java.nio.file.Path;
+import org.apache.logging.log4j.Level;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.params.provider.CsvSource;
-import dev.millrace.Millrace;
-import org.apache.logging.log4j.Level;
-import static org.assertj.core.api.Assertions.assertThat;
-
-
-import static dev.millrace.stress.durability.Home.numbered;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** When a call or a flush returns, under each setting short of the journal. */
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -77,8 +76,13 @@ class DialTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"'', ERROR, FATAL", "flushLevel=\"warn\", INFO, WARN", "flushLevel=\"warn\", INFO, ERROR"})
-  void aCallAtTheFlushLevelWaitsForItselfAndAllEarlierLines(String settings, String below, String at) {
+  @CsvSource({
+    "'', ERROR, FATAL",
+    "flushLevel=\"warn\", INFO, WARN",
+    "flushLevel=\"warn\", INFO, ERROR"
+  })
+  void aCallAtTheFlushLevelWaitsForItselfAndAllEarlierLines(
+      String settings, String below, String at) {
     try (Service service = start(settings)) {
       service.hold();
       service.logLines(0, 1000);
@@ -144,7 +148,8 @@ class DialTest {
     try (Service service = start("bufferSize='4' overflow='drop'")) {
       service.hold();
       service.logLines(0, 10);
-      CompletableFuture<List<String>> seen = Millrace.flushAsync().thenApply(done -> service.home.lines());
+      CompletableFuture<List<String>> seen =
+          Millrace.flushAsync().thenApply(done -> service.home.lines());
       assertThat(Millrace.flush(Duration.ofMillis(50))).isFalse();
       assertThat(seen).isNotDone();
       service.release();
@@ -158,7 +163,8 @@ class DialTest {
     try (Service service = start("")) {
       service.hold();
       service.logLines(0, 1);
-      CompletableFuture<Void> logged = Millrace.flushAsync().thenRun(() -> service.log.fatal("line 1"));
+      CompletableFuture<Void> logged =
+          Millrace.flushAsync().thenRun(() -> service.log.fatal("line 1"));
       service.release();
       logged.join();
       assertThat(service.home.lines()).isEqualTo(numbered(0, 2));

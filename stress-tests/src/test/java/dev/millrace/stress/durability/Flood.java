@@ -1,15 +1,13 @@
 package dev.millrace.stress.durability;
 
 import java.io.IOException;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.lang.invoke.VarHandle;
-import org.slf4j.LoggerFactory;
-
-
 import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Logs from several threads until it is killed, and counts the returned calls in a mapped file. */
 public final class Flood {
@@ -20,7 +18,8 @@ public final class Flood {
   /** One long for each thread, which alone writes it. */
   static ByteBuffer returnedCalls(Path file) throws IOException {
     try (FileChannel channel =
-        FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+        FileChannel.open(
+            file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
       return channel.map(FileChannel.MapMode.READ_WRITE, 0, THREADS * Long.BYTES);
     }
   }

@@ -1,16 +1,15 @@
 package dev.millrace.stress.durability;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import java.nio.file.Files;
 import dev.millrace.stress.ChildJvm;
 import dev.millrace.stress.Flavour;
-
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A service's folder, with its configuration, logs and journal. In XML, "@" stands for it. */
 record Home(Path folder) {

@@ -1,26 +1,25 @@
 package dev.millrace.stress.durability;
 
+import static dev.millrace.stress.durability.Home.JOURNALLED;
+import static dev.millrace.stress.durability.Home.numbered;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.millrace.Millrace;
+import dev.millrace.stress.ChildJvm;
+import dev.millrace.stress.Flavour;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.time.Duration;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.nio.file.attribute.PosixFilePermissions;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import dev.millrace.Millrace;
-import dev.millrace.stress.ChildJvm;
-import dev.millrace.stress.Flavour;
-import static org.assertj.core.api.Assertions.assertThat;
-
-
-import static dev.millrace.stress.durability.Home.JOURNALLED;
-import static dev.millrace.stress.durability.Home.numbered;
 
 /** A running service's journal: its file, reloads, and the cases that it cannot cover. */
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -40,7 +39,8 @@ class JournalLimitsTest {
     new Service(home, SMALL).close();
     Path file = home.journal().resolve("durable.journal");
     assertThat(file).hasSize(64 * 1024);
-    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file))).isEqualTo("rw-------");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+        .isEqualTo("rw-------");
   }
 
   @Test
@@ -97,15 +97,23 @@ class JournalLimitsTest {
       owner.hold();
       owner.logLines(0, 5);
       Home second = Home.in(folder, "second");
-      ChildJvm.Result result = haltAfterLines(second, ChildJvm.of(Flavour.DROP_IN, Burst.class).property("log4j2.configurationFile", sharing(second)));
-      assertThat(result.stderr()).containsIgnoringCase("another process").contains("waits for its line");
+      ChildJvm.Result result =
+          haltAfterLines(
+              second,
+              ChildJvm.of(Flavour.DROP_IN, Burst.class)
+                  .property("log4j2.configurationFile", sharing(second)));
+      assertThat(result.stderr())
+          .containsIgnoringCase("another process")
+          .contains("waits for its line");
     }
     assertThat(home.lines()).isEqualTo(numbered(0, 5));
   }
 
   private Path sharing(Home second) {
     return second.configure(
-        Service.FILE + "<Millrace name='durable' journal='%s'><AppenderRef ref='out'/></Millrace>".formatted(home.journal()),
+        Service.FILE
+            + "<Millrace name='durable' journal='%s'><AppenderRef ref='out'/></Millrace>"
+                .formatted(home.journal()),
         "durable");
   }
 
@@ -115,11 +123,13 @@ class JournalLimitsTest {
         home.child(Burst.class, Service.FILE)
             .under("sh", "-c", "ulimit -f 1024 && exec \"$@\"", "sh")
             .property("millrace.journal", home.journal());
-    assertThat(haltAfterLines(home, child).stderr()).contains("could not be prepared", "waits for its line");
+    assertThat(haltAfterLines(home, child).stderr())
+        .contains("could not be prepared", "waits for its line");
     assertThat(home.journalFiles()).containsExactly("default.lock");
   }
 
-  private static ChildJvm.Result haltAfterLines(Home where, ChildJvm child) throws IOException, InterruptedException {
+  private static ChildJvm.Result haltAfterLines(Home where, ChildJvm child)
+      throws IOException, InterruptedException {
     ChildJvm.Result result = child.args(2000, "halt").run(Duration.ofSeconds(50));
     assertThat(where.lines()).isEqualTo(numbered(0, 2000));
     return result;
@@ -137,7 +147,8 @@ class JournalLimitsTest {
                   service.logLines(next.get(), next.incrementAndGet());
                 }
               });
-      for (String settings : List.of(JOURNALLED, "", JOURNALLED, "journal='@/other'", JOURNALLED, JOURNALLED)) {
+      for (String settings :
+          List.of(JOURNALLED, "", JOURNALLED, "journal='@/other'", JOURNALLED, JOURNALLED)) {
         service.reload(settings, Service.FILE);
       }
       reloading.set(false);

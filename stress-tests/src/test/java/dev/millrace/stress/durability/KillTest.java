@@ -1,25 +1,24 @@
 package dev.millrace.stress.durability;
 
-import java.util.List;
+import static dev.millrace.stress.durability.Home.numbered;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.millrace.stress.ChildJvm;
+import dev.millrace.stress.Scratch;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
-import java.time.Duration;
-import java.nio.ByteBuffer;
-import java.nio.file.Path;
-import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import dev.millrace.stress.ChildJvm;
-import dev.millrace.stress.Scratch;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-
-
-import static dev.millrace.stress.durability.Home.numbered;
 
 /** What kill -9 leaves. {@code -Dkills=200} sets how often the flooding service is killed. */
 class KillTest {
@@ -42,7 +41,8 @@ class KillTest {
   void aBusyServiceLeavesAnUnbrokenPrefix() throws Exception {
     Home home = new Home(folder);
     killAfterBurst(home.child(Burst.class, Service.FILE).property("millrace.bufferSize", 4096), 0);
-    assertThat(String.join("\n", numbered(0, LINES)) + "\n").startsWith(Files.readString(home.log()));
+    assertThat(String.join("\n", numbered(0, LINES)) + "\n")
+        .startsWith(Files.readString(home.log()));
     assertThat(home.lines()).hasSizeGreaterThanOrEqualTo(LINES - 4096);
   }
 
@@ -104,7 +104,12 @@ class KillTest {
     for (Path log : home.logs()) {
       Files.readAllLines(log).forEach(survivors::accept);
     }
-    long recovered = RECOVERED.matcher(messages).results().mapToLong(found -> Long.parseLong(found.group(1))).sum();
+    long recovered =
+        RECOVERED
+            .matcher(messages)
+            .results()
+            .mapToLong(found -> Long.parseLong(found.group(1)))
+            .sum();
     System.out.printf(
         "%d kills: %s, %d recovered, %d rollovers%n",
         kills, survivors.verify(returned), recovered, home.logs().size() - 1);

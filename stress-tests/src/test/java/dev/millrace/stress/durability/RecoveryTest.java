@@ -1,26 +1,25 @@
 package dev.millrace.stress.durability;
 
-import java.util.List;
-import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
+import static dev.millrace.stress.durability.Home.JOURNALLED;
+import static dev.millrace.stress.durability.Home.numbered;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.millrace.Millrace;
 import dev.millrace.stress.ChildJvm;
 import dev.millrace.stress.Flavour;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.zip.CRC32C;
-import static dev.millrace.stress.durability.Home.JOURNALLED;
-import static dev.millrace.stress.durability.Home.numbered;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What a start does with the journal that a crash left. */
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -31,7 +30,8 @@ class RecoveryTest {
 
   /** Lines 0 to 9 are in the log, and this many more only in the journal. */
   private Home crashedWith(int pending) throws IOException {
-    try (Service service = new Service(Home.in(folder, "first"), JOURNALLED + " bufferSize='64k'")) {
+    try (Service service =
+        new Service(Home.in(folder, "first"), JOURNALLED + " bufferSize='64k'")) {
       service.logLines(0, 10);
       Millrace.flushAsync().join();
       service.hold();
@@ -159,7 +159,8 @@ class RecoveryTest {
             .findAny()
             .get();
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    Process print = new ProcessBuilder(java, "-jar", jar.toString(), home.journal().toString()).start();
+    Process print =
+        new ProcessBuilder(java, "-jar", jar.toString(), home.journal().toString()).start();
     assertThat(print.inputReader(UTF_8).lines()).isEqualTo(numbered(10, 30));
     assertThat(print.waitFor()).isZero();
     new Service(home, JOURNALLED).close();

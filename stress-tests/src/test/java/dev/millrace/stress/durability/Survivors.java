@@ -1,12 +1,12 @@
 package dev.millrace.stress.durability;
 
-import java.util.List;
-import java.util.Arrays;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import java.nio.ByteBuffer;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Checks the log of a series of killed {@link Flood} runs, a line at a time. */
 final class Survivors {
@@ -61,7 +61,9 @@ final class Survivors {
       for (int thread = 0; thread < Flood.THREADS; thread++) {
         long count = returned.get(each).getLong(thread * Long.BYTES);
         // The call that the kill interrupted may be there too.
-        assertThat(seen[each][thread].distinct).as("run %d, thread %d", each, thread).isBetween(count, count + 1);
+        assertThat(seen[each][thread].distinct)
+            .as("run %d, thread %d", each, thread)
+            .isBetween(count, count + 1);
         assertThat(seen[each][thread].rewinds).isLessThanOrEqualTo(1);
         calls += count;
       }

@@ -1,9 +1,9 @@
 package dev.millrace.stress.soak;
 
-import org.junit.jupiter.api.Test;
-import dev.millrace.stress.Launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.millrace.stress.Launcher;
+import org.junit.jupiter.api.Test;
 
 class SoakTest {
   @Test
