@@ -47,28 +47,28 @@ public final class Arguments {
   }
 
   /**
-   * A frozen copy of the arguments. Null if the call must be left to Log4j, which decides what a
-   * throwable means, keeps count of nested calls, and has its own way with a failure to format.
+   * Replaces each argument that could change by its text. Returns false if the call must be left to
+   * Log4j, which decides what a throwable means, keeps count of nested calls, and has its own way
+   * with a failure to format.
    */
-  public static @Nullable Object @Nullable [] freezeAll(@Nullable Object[] arguments) {
+  public static boolean freezeAll(@Nullable Object[] arguments) {
     boolean[] freezing = FREEZING.get();
     if (freezing[0]) {
-      return null;
+      return false;
     }
     for (Object argument : arguments) {
       if (argument instanceof Throwable) {
-        return null;
+        return false;
       }
     }
     freezing[0] = true;
     try {
-      @Nullable Object[] frozen = new Object[arguments.length];
-      for (int i = 0; i < frozen.length; i++) {
-        frozen[i] = freeze(arguments[i]);
+      for (int i = 0; i < arguments.length; i++) {
+        arguments[i] = freeze(arguments[i]);
       }
-      return frozen;
+      return true;
     } catch (RuntimeException failure) {
-      return null;
+      return false;
     } finally {
       freezing[0] = false;
     }

@@ -14,7 +14,7 @@ final class Stencils {
   /** Shared by all layouts, so that they can be dropped together: they hold what users logged. */
   private static final StencilCache FOR_TEMPLATES = new StencilCache();
 
-  /** A template must be seen twice, so that text built by concatenation gets no stencil. A hint. */
+  /** The same string must be seen twice, so that text built by concatenation gets no stencil. A hint. */
   private static final int[] SIGHTINGS = StencilCache.newSightings();
 
   private final Plan plan;
@@ -71,9 +71,10 @@ final class Stencils {
 
   private @Nullable Stencil afterMiss(int hash, Event event, @Nullable ContextPairs context) {
     int home = StencilCache.home(hash);
-    boolean seen = SIGHTINGS[home] == hash || SIGHTINGS[home ^ 1] == hash;
+    int sighting = hash + System.identityHashCode(event.template);
+    boolean seen = SIGHTINGS[home] == sighting || SIGHTINGS[home ^ 1] == sighting;
     if (!seen) {
-      SIGHTINGS[home ^ (ThreadLocalRandom.current().nextInt() & 1)] = hash;
+      SIGHTINGS[home ^ (ThreadLocalRandom.current().nextInt() & 1)] = sighting;
     }
     int place =
         seen && event.argumentCount <= Hole.MAX_ARGUMENTS ? FOR_TEMPLATES.placeFor(hash) : -1;

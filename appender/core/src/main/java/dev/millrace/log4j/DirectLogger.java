@@ -1,8 +1,6 @@
 package dev.millrace.log4j;
 
-import dev.millrace.capture.Arguments;
-import dev.millrace.capture.Event;
-import dev.millrace.capture.Extras;
+import dev.millrace.capture.CallerLocation;
 import dev.millrace.capture.Site;
 import dev.millrace.capture.Target;
 import java.util.Arrays;
@@ -165,24 +163,10 @@ final class DirectLogger extends GuardedLogger {
       if (shortcut == null || sender == null || text == null) {
         return false;
       }
-      Extras extras = sender.extras(fqcn, marker);
-      if (all == null
-          && Arguments.isImmutable(first)
-          && Arguments.isImmutable(second)
-          && Arguments.isImmutable(third)) {
-        return sender.send(shortcut.site, extras, text, count, first, second, third);
-      }
-      @Nullable Object[] frozen =
-          Arguments.freezeAll(all != null ? all : new Object[] {first, second, third});
-      if (frozen == null) {
-        return false;
-      }
-      if (count <= Event.INLINE_ARGUMENTS) {
-        return sender.send(shortcut.site, extras, text, count, frozen[0], frozen[1], frozen[2]);
-      }
-      extras = extras == null ? new Extras() : extras;
-      extras.arguments = frozen;
-      return sender.send(shortcut.site, extras, text, count, null, null, null);
+      // Here rather than further in, because each frame makes the walk longer.
+      StackTraceElement location = sender.locates ? CallerLocation.below(fqcn) : null;
+      return sender.send(
+          shortcut.site, fqcn, marker, location, text, count, first, second, third, all);
     } catch (Throwable failure) {
       lost(failure);
       return true;

@@ -1,7 +1,6 @@
 package dev.millrace.log4j;
 
 import dev.millrace.capture.Arguments;
-import dev.millrace.capture.CallerLocation;
 import dev.millrace.capture.Event;
 import dev.millrace.capture.Extras;
 import dev.millrace.capture.Needs;
@@ -10,6 +9,7 @@ import dev.millrace.capture.Target;
 import dev.millrace.engine.Intake;
 import dev.millrace.ring.Pulse;
 import dev.millrace.ring.Ring;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.apache.logging.log4j.Marker;
@@ -26,6 +26,7 @@ final class Sender {
   private static final Clock CLOCK = ClockFactory.getClock();
 
   final Target[] targets;
+  final boolean locates;
 
   private final Intake intake;
   private final Ring<Event> ring;
@@ -41,16 +42,15 @@ final class Sender {
     this.pulse = intake.pulse();
     this.targets = targets.toArray(new Target[0]);
     this.needs = needs;
+    this.locates = Needs.has(needs, Needs.LOCATION);
     this.waits = event.getLevel().intLevel() <= intake.flushLevel();
     this.counters = counters.toArray(new Filter[0]);
     this.forCounters = event;
   }
 
   /** Gathers what the layouts need beyond the fields of a slot. Null if that is nothing. */
-  @Nullable Extras extras(String loggerClass, @Nullable Marker marker) {
-    if ((needs & ~Needs.CONTEXT) == 0) {
-      return null;
-    }
+  private @Nullable Extras extras(
+      String loggerClass, @Nullable Marker marker, @Nullable StackTraceElement location) {
     boolean marked = marker != null && Needs.has(needs, Needs.MARKER);
     boolean stacked = Needs.has(needs, Needs.STACK) && ThreadContext.getDepth() > 0;
     if (!marked && !stacked && !Needs.has(needs, Needs.LOCATION | Needs.DETAIL)) {
@@ -60,26 +60,53 @@ final class Sender {
     extras.marker = marked ? marker : null;
     extras.stack = stacked ? ThreadContext.cloneStack() : null;
     extras.loggerClass = loggerClass;
-    if (Needs.has(needs, Needs.LOCATION)) {
-      extras.location = CallerLocation.below(loggerClass);
-    }
+    extras.location = location;
     return extras;
   }
 
   /**
-   * Queues a call whose arguments are immutable. Returns false if it must go through Log4j's own
-   * logger after all: the configuration has been replaced, or the drain itself is logging.
+   * Queues a call. Its arguments are either up to three single ones or, if there are more, {@code
+   * all}. Returns false if it must go through Log4j's own logger after all: an argument is Log4j's
+   * to handle, the configuration has been replaced, or the drain itself is logging.
+   *
+   * <p>This is one method on purpose. The JIT compiler finds it too large to inline, so the methods
+   * that lead here stay small enough to be inlined into the application, which is what lets the
+   * compiler do without a varargs array.
    */
   boolean send(
       Site site,
-      @Nullable Extras extras,
+      String loggerClass,
+      @Nullable Marker marker,
+      @Nullable StackTraceElement location,
       String template,
       int count,
       @Nullable Object first,
       @Nullable Object second,
-      @Nullable Object third) {
+      @Nullable Object third,
+      @Nullable Object @Nullable [] all) {
     if (pulse.isDrainer()) {
       return false;
+    }
+    Extras extras = (needs & ~Needs.CONTEXT) == 0 ? null : extras(loggerClass, marker, location);
+    if (all != null
+        || !(Arguments.isImmutable(first)
+            && Arguments.isImmutable(second)
+            && Arguments.isImmutable(third))) {
+      @Nullable Object[] frozen =
+          all != null
+              ? Arrays.copyOf(all, count, Object[].class)
+              : new Object[] {first, second, third};
+      if (!Arguments.freezeAll(frozen)) {
+        return false;
+      }
+      if (all != null) {
+        extras = extras == null ? new Extras() : extras;
+        extras.arguments = frozen;
+      } else {
+        first = frozen[0];
+        second = frozen[1];
+        third = frozen[2];
+      }
     }
     long millis =
         extras != null && Needs.has(needs, Needs.DETAIL)

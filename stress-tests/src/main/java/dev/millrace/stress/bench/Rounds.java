@@ -18,8 +18,8 @@ final class Rounds {
   private static final double MAX_LINES = 1_000_000;
   private static final double MAX_BYTES = 128e6;
   private static final double MAX_NANOS = 200e6;
-  private static final double MIN_WARM_UP_NANOS = 0.7e9;
-  private static final double MAX_WARM_UP_NANOS = 3e9;
+  private static final double MIN_WARM_UP_NANOS = 1.5e9;
+  private static final double MAX_WARM_UP_NANOS = 5e9;
 
   /** The share of a round that the JIT compiler may take once the code counts as warm. */
   private static final double QUIET_COMPILER = 0.1;
