@@ -14,7 +14,10 @@ final class Stencils {
   /** Shared by all layouts, so that they can be dropped together: they hold what users logged. */
   private static final StencilCache FOR_TEMPLATES = new StencilCache();
 
-  /** The same string must be seen twice, so that text built by concatenation gets no stencil. A hint. */
+  /**
+   * The same string must be seen twice, so that text built by concatenation gets no stencil. A
+   * hint.
+   */
   private static final int[] SIGHTINGS = StencilCache.newSightings();
 
   private final Plan plan;

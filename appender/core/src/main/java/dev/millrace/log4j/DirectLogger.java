@@ -159,14 +159,22 @@ final class DirectLogger extends GuardedLogger {
       @Nullable Object @Nullable [] all) {
     try {
       Shortcut shortcut = shortcut(level);
-      Sender sender = shortcut == null ? null : shortcut.route.sender();
-      if (shortcut == null || sender == null || text == null) {
+      if (shortcut == null || text == null) {
         return false;
       }
+      Sender sender = shortcut.route.sender();
       // Here rather than further in, because each frame makes the walk longer.
-      StackTraceElement location = sender.locates ? CallerLocation.below(fqcn) : null;
-      return sender.send(
-          shortcut.site, fqcn, marker, location, text, count, first, second, third, all);
+      StackTraceElement location =
+          sender != null && sender.locates ? CallerLocation.below(fqcn) : null;
+      if (sender != null
+          && sender.send(
+              shortcut.site, fqcn, marker, location, text, count, first, second, third, all)) {
+        return true;
+      }
+      if (!shortcut.route.snapshot().isCurrent()) {
+        Arrays.fill(shortcuts, null);
+      }
+      return false;
     } catch (Throwable failure) {
       lost(failure);
       return true;
@@ -181,10 +189,7 @@ final class DirectLogger extends GuardedLogger {
     }
     LoggerConfig origin = privateConfig.loggerConfig;
     Shortcut known = shortcuts[index];
-    if (known != null
-        && known.site.level == level
-        && known.route.origin() == origin
-        && known.route.snapshot().isCurrent()) {
+    if (known != null && known.site.level == level && known.route.origin() == origin) {
       return known;
     }
     Shortcut fresh = newShortcut(origin, level);

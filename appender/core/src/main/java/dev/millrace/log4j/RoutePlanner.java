@@ -180,6 +180,6 @@ final class RoutePlanner {
     if (Needs.has(needs, Needs.CONTEXT) && !Surroundings.Context.IS_THREAD_MAP_ONLY) {
       throw new Indirect("context data also comes from a provider or a custom map");
     }
-    return intake == null ? null : new Sender(intake, targets, needs, counters, event);
+    return intake == null ? null : new Sender(snapshot, intake, targets, needs, counters, event);
   }
 }

@@ -28,6 +28,7 @@ final class Sender {
   final Target[] targets;
   final boolean locates;
 
+  private final GraphSnapshot snapshot;
   private final Intake intake;
   private final Ring<Event> ring;
   private final Pulse pulse;
@@ -36,7 +37,14 @@ final class Sender {
   private final Filter[] counters;
   private final LogEvent forCounters;
 
-  Sender(Intake intake, List<Target> targets, int needs, List<Filter> counters, LogEvent event) {
+  Sender(
+      GraphSnapshot snapshot,
+      Intake intake,
+      List<Target> targets,
+      int needs,
+      List<Filter> counters,
+      LogEvent event) {
+    this.snapshot = snapshot;
     this.intake = intake;
     this.ring = intake.ring();
     this.pulse = intake.pulse();
@@ -67,7 +75,7 @@ final class Sender {
   /**
    * Queues a call. Its arguments are either up to three single ones or, if there are more, {@code
    * all}. Returns false if it must go through Log4j's own logger after all: an argument is Log4j's
-   * to handle, the configuration has been replaced, or the drain itself is logging.
+   * to handle, the configuration has changed, or the drain itself is logging.
    *
    * <p>This is one method on purpose. The JIT compiler finds it too large to inline, so the methods
    * that lead here stay small enough to be inlined into the application, which is what lets the
@@ -84,7 +92,7 @@ final class Sender {
       @Nullable Object second,
       @Nullable Object third,
       @Nullable Object @Nullable [] all) {
-    if (pulse.isDrainer()) {
+    if (!snapshot.isCurrent() || pulse.isDrainer()) {
       return false;
     }
     Extras extras = (needs & ~Needs.CONTEXT) == 0 ? null : extras(loggerClass, marker, location);
