@@ -170,6 +170,14 @@
                   <outputDirectory>${lib}/logstash</outputDirectory>
                 </artifactItem>
                 <artifactItem>
+                  <groupId>com.fasterxml.jackson.dataformat</groupId><artifactId>jackson-dataformat-yaml</artifactId><version>2.22.3</version>
+                  <outputDirectory>${lib}/yaml</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.yaml</groupId><artifactId>snakeyaml</artifactId><version>2.5</version>
+                  <outputDirectory>${lib}/yaml</outputDirectory>
+                </artifactItem>
+                <artifactItem>
                   <groupId>com.epam.deltix</groupId><artifactId>gflog-api</artifactId><version>${gflog.version}</version>
                   <outputDirectory>${lib}/gflog</outputDirectory>
                 </artifactItem>

@@ -2,6 +2,7 @@ package dev.millrace.stress;
 
 import dev.millrace.stress.bench.BenchmarkCommand;
 import dev.millrace.stress.demo.DemoCommand;
+import dev.millrace.stress.sizing.SizingCommand;
 import dev.millrace.stress.soak.SoakCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -17,6 +18,7 @@ import picocli.CommandLine.ScopeType;
       DemoCommand.class,
       SoakCommand.class,
       BenchmarkCommand.class,
+      SizingCommand.class,
       CommandLine.HelpCommand.class
     })
 public final class Launcher {

@@ -28,7 +28,7 @@ import org.jfree.chart.ui.TextAnchor;
 import org.jfree.data.category.DefaultCategoryDataset;
 
 /** Draws the report's charts. */
-final class Charts {
+public final class Charts {
   private static final int WIDTH = 900;
   private static final Font TEXT = new Font(Font.SANS_SERIF, Font.PLAIN, 13);
   private static final List<Color> COLOURS =
@@ -131,7 +131,8 @@ final class Charts {
     }
   }
 
-  private static JFreeChart bars(
+  /** A labelled bar chart in the style of all the others. */
+  public static JFreeChart bars(
       String title, String axis, DefaultCategoryDataset data, String labels) {
     JFreeChart chart =
         ChartFactory.createBarChart(

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.millrace.stress.sizing;
+
+import org.jspecify.annotations.NullMarked;
