@@ -31,6 +31,9 @@ final class Annex<S> {
   /** Written under the lock. Like {@link #events}, but with the tasks. */
   private volatile int unfinished;
 
+  /** Guarded by this. The oldest event that has been taken and is not yet written. */
+  private @Nullable S firstTaken;
+
   Annex(LongSupplier cursor) {
     this.cursor = cursor;
   }
@@ -69,10 +72,18 @@ final class Annex<S> {
   }
 
   synchronized void removeFirst() {
-    entries.remove();
+    S event = entries.remove().event();
+    firstTaken = firstTaken == null ? event : firstTaken;
+  }
+
+  /** The oldest unwritten event here, if it comes before the slot {@code next}. */
+  synchronized @Nullable S oldestBefore(long next) {
+    Entry<S> first = entries.peek();
+    return firstTaken == null && first != null && first.after() < next ? first.event() : firstTaken;
   }
 
   synchronized void finished(int eventCount, int taskCount) {
+    firstTaken = null;
     events -= eventCount;
     unfinished -= eventCount + taskCount;
     if (unfinished == 0 && eventCount > 0) {

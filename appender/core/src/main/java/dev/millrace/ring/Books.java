@@ -10,8 +10,13 @@ public final class Books {
   private final LongAdder written = new LongAdder();
   private final LongAdder printed = new LongAdder();
   private final LongAdder failed = new LongAdder();
-  private final LongAdder blockedNanos = new LongAdder();
   private final Map<String, LongAdder> droppedByLevel = new ConcurrentHashMap<>();
+
+  /** Guarded by this. The ends of all waits less their starts, so waits under way count too. */
+  private long blockedBalance;
+
+  /** Guarded by this. */
+  private int blockedCallers;
 
   public void written(int events) {
     written.add(events);
@@ -60,11 +65,17 @@ public final class Books {
     return total;
   }
 
-  void blocked(long nanos) {
-    blockedNanos.add(nanos);
+  synchronized void callerBlocked() {
+    blockedBalance -= System.nanoTime();
+    blockedCallers++;
   }
 
-  public long blockedNanos() {
-    return blockedNanos.sum();
+  synchronized void callerUnblocked() {
+    blockedBalance += System.nanoTime();
+    blockedCallers--;
+  }
+
+  public synchronized long blockedNanos() {
+    return blockedBalance + blockedCallers * System.nanoTime();
   }
 }

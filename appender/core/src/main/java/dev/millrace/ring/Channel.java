@@ -82,6 +82,7 @@ public final class Channel<S extends Slot<S>> {
   /** Waits until {@code offer} succeeds, for at most {@code maxWaitNanos}. */
   public boolean awaitRoom(Predicate<Room> offer, Room room, int weight, long maxWaitNanos) {
     Waiters.Waiter waiter = new Waiters.Waiter(offer, room);
+    books.callerBlocked();
     try (Parking parking = new Parking()) {
       waiters.join(waiter);
       try {
@@ -107,8 +108,9 @@ public final class Channel<S extends Slot<S>> {
         }
       } finally {
         waiters.leave(waiter);
-        books.blocked(parking.elapsed());
       }
+    } finally {
+      books.callerUnblocked();
     }
     return waiter.isAdmitted();
   }

@@ -270,9 +270,9 @@ public final class Ring<S extends Slot<S>> {
   /** The next event to be written, for a glance only: its owner may be changing it. */
   public @Nullable S oldest() {
     long next = released + 1;
-    Annex.Entry<S> entry = annex.peek();
-    if (entry != null && entry.after() < next && entry.event() != null) {
-      return entry.event();
+    S annexed = annex.oldestBefore(next);
+    if (annexed != null) {
+      return annexed;
     }
     return sequencer.isAvailable(next) ? slot(next) : null;
   }

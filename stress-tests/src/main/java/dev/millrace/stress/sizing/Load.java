@@ -15,7 +15,10 @@ final class Load {
   @Option(names = "--every", description = "Milliseconds from one burst to the next.")
   int every = 500;
 
-  @Option(names = "--pause", description = "Milliseconds for which the writer stands still as each burst begins, as on a busy disk.")
+  @Option(
+      names = "--pause",
+      description =
+          "Milliseconds for which the writer stands still as each burst begins, as on a busy disk.")
   int pause = 0;
 
   @Option(names = "--seconds", description = "The length of each trial.")
@@ -36,7 +39,8 @@ final class Load {
       throw new IllegalArgumentException("--rate or --burst must be above 0, and neither below.");
     }
     if (every < 1 || threads < 1 || length < 1 || !(seconds > 0)) {
-      throw new IllegalArgumentException("--every, --threads, --length and --seconds must be above 0.");
+      throw new IllegalArgumentException(
+          "--every, --threads, --length and --seconds must be above 0.");
     }
     if (pause < 0 || pause >= every) {
       throw new IllegalArgumentException("--pause must be at least 0, and less than --every.");
@@ -53,13 +57,21 @@ final class Load {
   }
 
   List<String> asArguments() {
-    return List.of("--rate=" + rate, "--burst=" + burst, "--every=" + every, "--pause=" + pause,
-        "--seconds=" + seconds, "--threads=" + threads, "--length=" + length, "--logger=" + logger);
+    return List.of(
+        "--rate=" + rate,
+        "--burst=" + burst,
+        "--every=" + every,
+        "--pause=" + pause,
+        "--seconds=" + seconds,
+        "--threads=" + threads,
+        "--length=" + length,
+        "--logger=" + logger);
   }
 
   @Override
   public String toString() {
-    return String.format(Locale.ROOT, "%,d lines a second, and %,d more every %,d ms", rate, burst, every)
+    return String.format(
+            Locale.ROOT, "%,d lines a second, and %,d more every %,d ms", rate, burst, every)
         + (pause == 0 ? "" : ", when the writer pauses for " + pause + " ms");
   }
 }

@@ -10,8 +10,15 @@ import java.util.Arrays;
  * @param blockedMillis the time that callers waited for room
  * @param heapMegabytes the JVM's live heap while the rings are as deep as they ever were
  */
-record Outcome(long calls, long refused, double blockedMillis, double p99Micros, double maxMicros,
-    double heapMegabytes, int peakDepth, int recommended) {
+record Outcome(
+    long calls,
+    long refused,
+    double blockedMillis,
+    double p99Micros,
+    double maxMicros,
+    double heapMegabytes,
+    int peakDepth,
+    int recommended) {
 
   boolean overflowed() {
     return refused > 0 || blockedMillis > 0;
@@ -22,7 +29,16 @@ record Outcome(long calls, long refused, double blockedMillis, double p99Micros,
   }
 
   String toLine() {
-    return "%s %s %s %s %s %s %s %s".formatted(calls, refused, blockedMillis, p99Micros, maxMicros, heapMegabytes, peakDepth, recommended);
+    return "%s %s %s %s %s %s %s %s"
+        .formatted(
+            calls,
+            refused,
+            blockedMillis,
+            p99Micros,
+            maxMicros,
+            heapMegabytes,
+            peakDepth,
+            recommended);
   }
 
   static Outcome ofLine(String line) {

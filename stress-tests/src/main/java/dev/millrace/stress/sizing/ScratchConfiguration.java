@@ -29,16 +29,18 @@ import org.xml.sax.helpers.DefaultHandler;
  */
 final class ScratchConfiguration {
   private static final Pattern FILE = anyOf("(Rolling)?(RandomAccess)?File");
-  private static final Pattern FILE_TUNING = anyOf("name|immediateFlush|bufferedIo|bufferSize|locking|ignoreExceptions");
+  private static final Pattern FILE_TUNING =
+      anyOf("name|immediateFlush|bufferedIo|bufferSize|locking|ignoreExceptions");
   private static final Pattern QUEUE = anyOf("Millrace|Async");
   private static final Pattern CHOICE = anyOf("include|Select|SpringProfile|.*Arbiter");
   private static final Pattern LAYOUT = anyOf("(Pattern|JsonTemplate|Rfc5424|Syslog|Html)Layout");
   private static final Pattern HARMLESS =
-      anyOf(LAYOUT
-          + "|Pattern|Replace|(Level|Marker)PatternSelector|PatternMatch|EventTemplateAdditionalField"
-          + "|Properties|Property|KeyValuePair|CustomLevels?|Loggers|(Async)?(Logger|Root)|Level"
-          + "|Appender-?Ref|OverflowRule|Policies|(SizeBased|TimeBased|Cron|OnStartup)TriggeringPolicy|Filters"
-          + "|(Threshold|LevelRange|LevelMatch|Marker|NoMarker|Regex|StringMatch|Burst|ThreadContextMap|DenyAll)Filter");
+      anyOf(
+          LAYOUT
+              + "|Pattern|Replace|(Level|Marker)PatternSelector|PatternMatch|EventTemplateAdditionalField"
+              + "|Properties|Property|KeyValuePair|CustomLevels?|Loggers|(Async)?(Logger|Root)|Level"
+              + "|Appender-?Ref|OverflowRule|Policies|(SizeBased|TimeBased|Cron|OnStartup)TriggeringPolicy|Filters"
+              + "|(Threshold|LevelRange|LevelMatch|Marker|NoMarker|Regex|StringMatch|Burst|ThreadContextMap|DenyAll)Filter");
 
   /** How the copy differs from the original, for the user. */
   final Set<String> changes = new LinkedHashSet<>();
@@ -61,12 +63,15 @@ final class ScratchConfiguration {
       copy = parser.newDocument();
       copyRoot(parser.parse(original.toFile()).getDocumentElement());
     } catch (IOException | SAXException | ParserConfigurationException e) {
-      throw new IllegalArgumentException(original + " is not a readable log4j2.xml: " + e.getMessage(), e);
+      throw new IllegalArgumentException(
+          original + " is not a readable log4j2.xml: " + e.getMessage(), e);
     }
   }
 
   void writeTo(Path file) throws TransformerException {
-    TransformerFactory.newDefaultInstance().newTransformer().transform(new DOMSource(copy), new StreamResult(file.toFile()));
+    TransformerFactory.newDefaultInstance()
+        .newTransformer()
+        .transform(new DOMSource(copy), new StreamResult(file.toFile()));
   }
 
   private void copyRoot(Element original) {
@@ -109,10 +114,14 @@ final class ScratchConfiguration {
 
   private void standIn(Element original, Element file) {
     String name = attribute(original, "name");
-    changes.add("A file stands in for <%s name=\"%s\">. Use --pause to make it slower.".formatted(kind(original), name));
+    changes.add(
+        "A file stands in for <%s name=\"%s\">. Use --pause to make it slower."
+            .formatted(kind(original), name));
     file.setAttribute("name", name);
     file.setAttribute("fileName", "appender-" + ++files + ".log");
-    children(original).stream().filter(child -> LAYOUT.matcher(kind(child)).matches()).forEach(layout -> copyIfHarmless(layout, file));
+    children(original).stream()
+        .filter(child -> LAYOUT.matcher(kind(child)).matches())
+        .forEach(layout -> copyIfHarmless(layout, file));
   }
 
   private void copyIfHarmless(Element original, Element parent) {
@@ -134,7 +143,9 @@ final class ScratchConfiguration {
     for (int i = 0; i < attributes.getLength(); i++) {
       Node attribute = attributes.item(i);
       String name = attribute.getNodeName();
-      if (attribute.getNamespaceURI() == null && !name.equalsIgnoreCase("type") && names.matcher(name).matches()) {
+      if (attribute.getNamespaceURI() == null
+          && !name.equalsIgnoreCase("type")
+          && names.matcher(name).matches()) {
         to.setAttribute(name, attribute.getNodeValue());
       }
     }
@@ -163,7 +174,9 @@ final class ScratchConfiguration {
       if (node instanceof Element child) {
         if (CHOICE.matcher(kind(child)).matches()) {
           throw new IllegalArgumentException(
-              "<" + child.getTagName() + "> depends on where the service runs. Give a copy with what it stands for in its place.");
+              "<"
+                  + child.getTagName()
+                  + "> depends on where the service runs. Give a copy with what it stands for in its place.");
         }
         children.add(child);
       }

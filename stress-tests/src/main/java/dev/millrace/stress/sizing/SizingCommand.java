@@ -8,7 +8,6 @@ import dev.millrace.stress.Scratch;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
-import picocli.CommandLine.Help.Visibility;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -19,16 +18,23 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import javax.xml.transform.TransformerException;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Replays a load against each size and policy, each in a fresh JVM and a fresh folder. */
-@Command(name = "sizing", sortOptions = false, description = "Tries buffer sizes and overflow policies on a scratch copy of a log4j2.xml.")
+@Command(
+    name = "sizing",
+    sortOptions = false,
+    description = "Tries buffer sizes and overflow policies on a scratch copy of a log4j2.xml.")
 public final class SizingCommand implements Callable<Integer> {
   private static final long PATIENCE_MILLIS = 300_000;
 
-  @Parameters(paramLabel = "LOG4J2_XML", description = "The service's configuration. It is only read.", showDefaultValue = Visibility.NEVER)
+  @Parameters(
+      paramLabel = "LOG4J2_XML",
+      description = "The service's configuration. It is only read.",
+      showDefaultValue = Visibility.NEVER)
   private Path configuration = Path.of("log4j2.xml");
 
   @Mixin private final Load load = new Load();
@@ -62,7 +68,8 @@ public final class SizingCommand implements Callable<Integer> {
   private void sweep() throws IOException, InterruptedException, TransformerException {
     load.check();
     if (sizes.stream().anyMatch(size -> size < 0 || size > Settings.MAX_BUFFER_SIZE)) {
-      throw new IllegalArgumentException("--sizes must be from 0 to " + Settings.MAX_BUFFER_SIZE + ".");
+      throw new IllegalArgumentException(
+          "--sizes must be from 0 to " + Settings.MAX_BUFFER_SIZE + ".");
     }
     ScratchConfiguration copy = new ScratchConfiguration(configuration);
     Files.createDirectories(out);
@@ -80,8 +87,10 @@ public final class SizingCommand implements Callable<Integer> {
       }
     }
     sweep.draw(load.toString(), out.resolve("sizing.png"));
-    Files.writeString(out.resolve("README.md"),
-        "# Sizing\n\n%s.\n\n%s\n\n%s\n\n![Overflow, latency and memory by size](sizing.png)\n".formatted(load, sweep.table(), sweep.conclusion()));
+    Files.writeString(
+        out.resolve("README.md"),
+        "# Sizing\n\n%s.\n\n%s\n\n%s\n\n![Overflow, latency and memory by size](sizing.png)\n"
+            .formatted(load, sweep.table(), sweep.conclusion()));
     System.out.println();
     complaints.forEach(System.out::println);
     System.out.println(sweep.conclusion() + "\nChart: " + out.resolve("sizing.png"));
@@ -112,8 +121,11 @@ public final class SizingCommand implements Callable<Integer> {
       List<String> said = complaintsIn(errors);
       complaints.addAll(said);
       if (exitCode != 0) {
-        String what = exitCode == Trial.NOTHING_QUEUED
-                ? "No INFO line of logger " + load.logger + " reaches a ring. Name another with --logger."
+        String what =
+            exitCode == Trial.NOTHING_QUEUED
+                ? "No INFO line of logger "
+                    + load.logger
+                    + " reaches a ring. Name another with --logger."
                 : "The trial of bufferSize=" + size + " ended with exit code " + exitCode + ".";
         throw new IllegalArgumentException((String.join("\n", said) + "\n" + what).strip());
       }
@@ -134,13 +146,17 @@ public final class SizingCommand implements Callable<Integer> {
   private static List<String> complaintsIn(Path errors) throws IOException {
     try (var lines = Files.lines(errors, StandardCharsets.ISO_8859_1)) {
       return lines
-          .filter(line -> line.matches("Millrace: (?!.*Recommended).*|\\S+ main ERROR .*|Exception in .*|Error.*|Unrecognized .*"))
+          .filter(
+              line ->
+                  line.matches(
+                      "Millrace: (?!.*Recommended).*|\\S+ main ERROR .*|Exception in .*|Error.*|Unrecognized .*"))
           .map(line -> line.replaceFirst("^\\S+ main ERROR", "Log4j:"))
           .toList();
     }
   }
 
   private static Path picocli() {
-    return Path.of(URI.create(Command.class.getProtectionDomain().getCodeSource().getLocation().toString()));
+    return Path.of(
+        URI.create(Command.class.getProtectionDomain().getCodeSource().getLocation().toString()));
   }
 }

@@ -35,9 +35,18 @@ final class Sweep {
     }
 
     String row() {
-      return String.format(Locale.ROOT, "| %10d | %-8s | %10.2f | %11.1f | %7.1f | %11.0f | %8.1f | %10d | %11d |",
-          size, policyName(), outcome.refusedPercent(), outcome.blockedMillis(), outcome.p99Micros(),
-          outcome.maxMicros(), outcome.heapMegabytes(), outcome.peakDepth(), outcome.recommended());
+      return String.format(
+          Locale.ROOT,
+          "| %10d | %-8s | %10.2f | %11.1f | %7.1f | %11.0f | %8.1f | %10d | %11d |",
+          size,
+          policyName(),
+          outcome.refusedPercent(),
+          outcome.blockedMillis(),
+          outcome.p99Micros(),
+          outcome.maxMicros(),
+          outcome.heapMegabytes(),
+          outcome.peakDepth(),
+          outcome.recommended());
     }
   }
 
@@ -56,40 +65,64 @@ final class Sweep {
 
   /** Size 0 is passed over: its callers wait for their lines, though never for room. */
   String conclusion() {
-    int largestTooSmall = points.stream().filter(point -> point.outcome.overflowed()).mapToInt(Point::size).max().orElse(0);
+    int largestTooSmall =
+        points.stream()
+            .filter(point -> point.outcome.overflowed())
+            .mapToInt(Point::size)
+            .max()
+            .orElse(0);
     return points.stream()
         .filter(point -> point.size > largestTooSmall)
         .min(Comparator.comparingInt(Point::size))
         .map(point -> "Nothing overflowed from bufferSize=" + point.size + " up.")
-        .orElse("No size held this load. Try larger --sizes, or raise maxBytes if the peak depth stays below the size.");
+        .orElse(
+            "No size held this load. Try larger --sizes, or raise maxBytes if the peak depth stays below the size.");
   }
 
   void draw(String title, Path file) throws IOException {
     List<JFreeChart> panels =
         List.of(
-            panel("Overflow: lines dropped or printed", "% of calls", "0.0", Outcome::refusedPercent),
-            panel("Overflow: callers blocked", "milliseconds in all", "#,##0", Outcome::blockedMillis),
+            panel(
+                "Overflow: lines dropped or printed", "% of calls", "0.0", Outcome::refusedPercent),
+            panel(
+                "Overflow: callers blocked",
+                "milliseconds in all",
+                "#,##0",
+                Outcome::blockedMillis),
             panel("p99 latency of a call", "microseconds", "#,##0.0", Outcome::p99Micros),
-            panel("Memory at the peak depth", "MB of live heap, whole JVM", "0.0", Outcome::heapMegabytes));
+            panel(
+                "Memory at the peak depth",
+                "MB of live heap, whole JVM",
+                "0.0",
+                Outcome::heapMegabytes));
     int height = 130 + 20 * points.size();
-    BufferedImage image = new BufferedImage(2 * PANEL_WIDTH, TITLE_HEIGHT + 2 * height, BufferedImage.TYPE_INT_RGB);
+    BufferedImage image =
+        new BufferedImage(2 * PANEL_WIDTH, TITLE_HEIGHT + 2 * height, BufferedImage.TYPE_INT_RGB);
     Graphics2D canvas = image.createGraphics();
     canvas.setBackground(Color.WHITE);
     canvas.clearRect(0, 0, image.getWidth(), image.getHeight());
-    canvas.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+    canvas.setRenderingHint(
+        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     canvas.setColor(Color.DARK_GRAY);
     canvas.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 15));
     canvas.drawString(title, PANEL_WIDTH - canvas.getFontMetrics().stringWidth(title) / 2, 22);
     for (int i = 0; i < panels.size(); i++) {
-      panels.get(i).draw(canvas, new Rectangle(i % 2 * PANEL_WIDTH, TITLE_HEIGHT + i / 2 * height, PANEL_WIDTH, height));
+      panels
+          .get(i)
+          .draw(
+              canvas,
+              new Rectangle(
+                  i % 2 * PANEL_WIDTH, TITLE_HEIGHT + i / 2 * height, PANEL_WIDTH, height));
     }
     ImageIO.write(image, "png", file.toFile());
   }
 
-  private JFreeChart panel(String title, String unit, String labels, ToDoubleFunction<Outcome> figure) {
+  private JFreeChart panel(
+      String title, String unit, String labels, ToDoubleFunction<Outcome> figure) {
     DefaultCategoryDataset data = new DefaultCategoryDataset();
     for (Point point : points) {
-      data.addValue(figure.applyAsDouble(point.outcome), point.policyName(), String.valueOf(point.size));
+      data.addValue(
+          figure.applyAsDouble(point.outcome), point.policyName(), String.valueOf(point.size));
     }
     JFreeChart chart = Charts.bars(title, unit, data, labels);
     chart.getCategoryPlot().getDomainAxis().setLabel("bufferSize");

@@ -42,7 +42,8 @@ final class Trial {
     this.load = load;
     this.log = LoggerFactory.getLogger(load.logger);
     this.text = "x".repeat(load.length);
-    for (Appender appender : LoggerContext.getContext(false).getConfiguration().getAppenders().values()) {
+    for (Appender appender :
+        LoggerContext.getContext(false).getConfiguration().getAppenders().values()) {
       if (appender instanceof AbstractOutputStreamAppender<?> stream) {
         writers.add(stream.getManager());
       }
@@ -81,8 +82,15 @@ final class Trial {
     int peak = (int) max(RingStats::peakDepth);
     int recommended = (int) max(RingStats::recommendedBufferSize);
     whileHolding(writers, () -> fillAndWeigh(peak));
-    return new Outcome(nanos.getTotalCount(), refused, blockedNanos / 1e6, nanos.getValueAtPercentile(99) / 1e3,
-        nanos.getMaxValue() / 1e3, heapAtPeak / 1e6, peak, recommended);
+    return new Outcome(
+        nanos.getTotalCount(),
+        refused,
+        blockedNanos / 1e6,
+        nanos.getValueAtPercentile(99) / 1e3,
+        nanos.getMaxValue() / 1e3,
+        heapAtPeak / 1e6,
+        peak,
+        recommended);
   }
 
   private Histogram replay() throws InterruptedException {
@@ -130,12 +138,14 @@ final class Trial {
   }
 
   private void fillAndWeigh(int depth) {
-    Thread filler = new Thread(() -> {
-      Histogram discarded = new Histogram(3);
-      for (int line = 0; line < depth; line++) {
-        call(line, discarded);
-      }
-    });
+    Thread filler =
+        new Thread(
+            () -> {
+              Histogram discarded = new Histogram(3);
+              for (int line = 0; line < depth; line++) {
+                call(line, discarded);
+              }
+            });
     filler.start();
     // A ring that is unbuffered, or smaller than the deepest, makes the filler wait.
     while (filler.getState() == Thread.State.RUNNABLE) {

@@ -22,7 +22,9 @@ class SizingCommandTest {
     Path old = Files.writeString(logs.resolve("app.log"), "precious");
     Path out = folder.resolve("out");
     try (ServerSocketChannel collector = ServerSocketChannel.open()) {
-      collector.bind(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0)).configureBlocking(false);
+      collector
+          .bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
+          .configureBlocking(false);
       Path configuration =
           Files.writeString(
               folder.resolve("log4j2.xml"),
@@ -45,26 +47,42 @@ class SizingCommandTest {
                 </Appenders>
                 <Loggers><Root level="info"><AppenderRef ref="async"/></Root></Loggers>
               </Configuration>
-              """.replace("LOGS", logs.toString()).replace("PORT", String.valueOf(collector.socket().getLocalPort())));
+              """
+                  .replace("LOGS", logs.toString())
+                  .replace("PORT", String.valueOf(collector.socket().getLocalPort())));
 
-      int exitCode = Launcher.run("sizing", configuration.toString(), "--sizes=128,4096", "--policies=drop",
-              "--rate=0", "--burst=2000", "--pause=200", "--seconds=0.2", "--out=" + out);
+      int exitCode =
+          Launcher.run(
+              "sizing",
+              configuration.toString(),
+              "--sizes=128,4096",
+              "--policies=drop",
+              "--rate=0",
+              "--burst=2000",
+              "--pause=200",
+              "--seconds=0.2",
+              "--out=" + out);
 
       assertThat(exitCode).isZero();
       assertThat(collector.accept()).isNull();
     }
     assertThat(logs.toFile().list()).containsExactly("app.log");
     assertThat(old).hasContent("precious");
-    assertThat(out.resolve("README.md")).content().contains("Nothing overflowed from bufferSize=4096 up.");
+    assertThat(out.resolve("README.md"))
+        .content()
+        .contains("Nothing overflowed from bufferSize=4096 up.");
     assertThat(ImageIO.read(out.resolve("sizing.png").toFile()).getWidth()).isPositive();
   }
 
   @Test
   void aConfigurationThatCannotBeCopiedIsRefusedWithTheReason() throws Exception {
     Path file = folder.resolve("log4j2.xml");
-    Files.writeString(file, "<Configuration><Appenders><SpringProfile name='a'/></Appenders></Configuration>");
-    assertThatThrownBy(() -> new ScratchConfiguration(file)).hasMessageContaining("<SpringProfile> depends on");
+    Files.writeString(
+        file, "<Configuration><Appenders><SpringProfile name='a'/></Appenders></Configuration>");
+    assertThatThrownBy(() -> new ScratchConfiguration(file))
+        .hasMessageContaining("<SpringProfile> depends on");
     Files.writeString(file, "rootLogger = info");
-    assertThatThrownBy(() -> new ScratchConfiguration(file)).hasMessageContaining("is not a readable log4j2.xml");
+    assertThatThrownBy(() -> new ScratchConfiguration(file))
+        .hasMessageContaining("is not a readable log4j2.xml");
   }
 }

@@ -42,7 +42,10 @@ class AdviceReplayTest {
       for (int tick = 1; made.get() < BURST; tick++) {
         int due = Math.min(BURST, tick * CALLS_PER_WRITE);
         calls.release(CALLS_PER_WRITE);
-        await(() -> made.get() >= due || (Service.isWaitingForRoom(caller) && service.bean.getDepth() == size));
+        await(
+            () ->
+                made.get() >= due
+                    || (Service.isWaitingForRoom(caller) && service.bean.getDepth() == size));
         long written = service.bean.getWritten();
         service.gate.permitOne();
         await(() -> service.bean.getWritten() > written);

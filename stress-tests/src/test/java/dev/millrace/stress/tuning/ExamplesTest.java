@@ -17,7 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Loads the shipped examples and the manual's snippets. */
 class ExamplesTest {
-  static final Path EXAMPLES = Path.of("../config/src/main/resources/dev/millrace/config/examples").toAbsolutePath();
+  static final Path EXAMPLES =
+      Path.of("../config/src/main/resources/dev/millrace/config/examples").toAbsolutePath();
 
   /** The rest of a configuration for each snippet, which takes the place of the @. */
   private static final Map<String, String> SURROUNDINGS =
@@ -68,7 +69,10 @@ class ExamplesTest {
             "\"message\":\"info under container-json.xml\"",
             "warning under rolling-files.xml")
         .doesNotContain("info under rolling-files.xml", " slow ");
-    assertThat(folder.resolve("logs/audit.log")).content().contains("audit under audit.xml").hasLineCount(1);
+    assertThat(folder.resolve("logs/audit.log"))
+        .content()
+        .contains("audit under audit.xml")
+        .hasLineCount(1);
     assertThat(folder.resolve("logs/app.log"))
         .content()
         .contains("info under audit.xml", "info under reactive.xml", "info under rolling-files.xml")
@@ -77,8 +81,11 @@ class ExamplesTest {
 
   @Test
   void theManualsSnippetsAllMeanTheSame() throws Exception {
-    ChildJvm child = ChildJvm.of(Flavour.APPENDER, ShowSettings.class).library("yaml").workingDirectory(folder);
-    ChildJvm.jarsOf("logstash").stream().filter(jar -> jar.getFileName().toString().startsWith("jackson")).forEach(child::jars);
+    ChildJvm child =
+        ChildJvm.of(Flavour.APPENDER, ShowSettings.class).library("yaml").workingDirectory(folder);
+    ChildJvm.jarsOf("logstash").stream()
+        .filter(jar -> jar.getFileName().toString().startsWith("jackson"))
+        .forEach(child::jars);
     List<String> formats = List.of("xml", "properties", "yaml", "json");
     for (String format : formats) {
       String text = SURROUNDINGS.get(format).replace("@", snippet(format).indent(4));
@@ -90,14 +97,23 @@ class ExamplesTest {
     for (String format : formats) {
       String file = "manual." + format;
       assertThat(result.stdout())
-          .contains(file + " async bufferSize = 16384 (XML attribute bufferSize)", file + " async overflow = drop", file + " async maxWait = 2ms", "warning under " + file)
+          .contains(
+              file + " async bufferSize = 16384 (XML attribute bufferSize)",
+              file + " async overflow = drop",
+              file + " async maxWait = 2ms",
+              "warning under " + file)
           .doesNotContain("info under " + file);
-      assertThat(folder.resolve(format + ".log")).content().contains("info under " + file).hasLineCount(3);
+      assertThat(folder.resolve(format + ".log"))
+          .content()
+          .contains("info under " + file)
+          .hasLineCount(3);
     }
   }
 
   private static String snippet(String format) throws IOException {
-    Matcher block = Pattern.compile("(?s)```" + format + "\\R(.*?)```").matcher(Files.readString(Path.of("../docs/configuration.md")));
+    Matcher block =
+        Pattern.compile("(?s)```" + format + "\\R(.*?)```")
+            .matcher(Files.readString(Path.of("../docs/configuration.md")));
     assertThat(block.find()).isTrue();
     return block.group(1);
   }

@@ -44,13 +44,17 @@ class HealthTest {
     assertThat(full.depth()).isEqualTo(service.bean.getDepth()).isEqualTo(12);
     assertThat(full.peakDepth()).isEqualTo(service.bean.getPeakDepth()).isEqualTo(12);
     assertThat(full.queuedBytes()).isEqualTo(service.bean.getQueuedBytes()).isBetween(1200L, 2400L);
-    assertThat(full.droppedByLevel()).isEqualTo(service.bean.getDroppedByLevel()).isEqualTo(dropped);
+    assertThat(full.droppedByLevel())
+        .isEqualTo(service.bean.getDroppedByLevel())
+        .isEqualTo(dropped);
     assertThat(full.dropped()).isEqualTo(service.bean.getDropped()).isEqualTo(9);
     assertThat(full.written()).isZero();
     assertThat(full.blockedTime()).isZero();
     assertThat(full.stalled()).isFalse();
-    assertThat(full.oldestEventAge().toMillis()).isBetween(20L, System.currentTimeMillis() - before);
-    assertThat(service.bean.getOldestEventAgeMillis()).isBetween(20L, System.currentTimeMillis() - before);
+    assertThat(full.oldestEventAge().toMillis())
+        .isBetween(20L, System.currentTimeMillis() - before);
+    assertThat(service.bean.getOldestEventAgeMillis())
+        .isBetween(20L, System.currentTimeMillis() - before);
 
     service.openAndFlush();
     service.configure("bufferSize='20'");
@@ -99,7 +103,7 @@ class HealthTest {
 
   @Test
   void aCallerThatIsStillWaitingCounts() throws Exception {
-    service.configure("bufferSize='1'");
+    service.configure("bufferSize='1' stallTimeout='1h'");
     service.log.info("queued");
     Thread caller = new Thread(() -> service.log.info("waits"));
     caller.start();
@@ -138,8 +142,12 @@ class HealthTest {
 
   @Test
   void aFastConfigurationHasNoSlowRoutes(@TempDir Path folder) throws IOException {
-    service.load(file(folder, "plain", "", "%d %p %m%n"), "<Root level='info'><AppenderRef ref='plain'/></Root>");
-    assertThat(Millrace.stats()).singleElement().satisfies(ring -> assertThat(ring.slowRoutes()).isEmpty());
+    service.load(
+        file(folder, "plain", "", "%d %p %m%n"),
+        "<Root level='info'><AppenderRef ref='plain'/></Root>");
+    assertThat(Millrace.stats())
+        .singleElement()
+        .satisfies(ring -> assertThat(ring.slowRoutes()).isEmpty());
   }
 
   @Test
@@ -157,14 +165,18 @@ class HealthTest {
         """);
     assertThat(Service.beanOf("default").getSlowRoutes())
         .satisfiesExactlyInAnyOrder(
-            note -> assertThat(note).contains("'lookup' is laid out on the calling thread", "has a lookup"),
+            note ->
+                assertThat(note)
+                    .contains("'lookup' is laid out on the calling thread", "has a lookup"),
             note -> assertThat(note).contains("'strict' is synchronous", "ignoreExceptions"),
             note -> assertThat(note).contains("logger 'payments'", "'strict' is synchronous"),
             note -> assertThat(note).contains("logger 'marked'", "MarkerFilter"));
-    assertThat(service.stats().slowRoutes()).anyMatch(note -> note.contains("'gate' is given events one by one"));
+    assertThat(service.stats().slowRoutes())
+        .anyMatch(note -> note.contains("'gate' is given events one by one"));
   }
 
   private static String file(Path folder, String name, String attributes, String pattern) {
-    return "<File name='%s' fileName='%s' %s><PatternLayout pattern='%s'/></File>".formatted(name, folder.resolve(name), attributes, pattern);
+    return "<File name='%s' fileName='%s' %s><PatternLayout pattern='%s'/></File>"
+        .formatted(name, folder.resolve(name), attributes, pattern);
   }
 }

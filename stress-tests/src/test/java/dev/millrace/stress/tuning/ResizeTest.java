@@ -42,11 +42,13 @@ class ResizeTest {
     List<Thread> threads = new ArrayList<>();
     for (int i = 0; i < THREADS; i++) {
       int id = i;
-      threads.add(new Thread(() -> {
-        while (!done.get()) {
-          log.info("{}{}", id, logged[id]++);
-        }
-      }));
+      threads.add(
+          new Thread(
+              () -> {
+                while (!done.get()) {
+                  log.info("{}{}", id, logged[id]++);
+                }
+              }));
     }
     threads.forEach(Thread::start);
     try {
@@ -56,7 +58,8 @@ class ResizeTest {
         } else {
           load(file, size);
         }
-        assertThat(service.bean.getSettings()).contains("bufferSize = " + size + " (" + origin + ")");
+        assertThat(service.bean.getSettings())
+            .contains("bufferSize = " + size + " (" + origin + ")");
         long enough = service.bean.getWritten() + Math.min(20_000, 200 + 4L * size);
         await(() -> service.bean.getWritten() >= enough);
       }
@@ -70,12 +73,13 @@ class ResizeTest {
 
     long[] next = new long[THREADS];
     try (var lines = Files.lines(file)) {
-      lines.forEach(line -> {
-        long expected = next[line.charAt(0) - '0']++;
-        if (Long.parseLong(line.substring(1)) != expected) {
-          throw new AssertionError("Expected line " + expected + " of its thread, not " + line);
-        }
-      });
+      lines.forEach(
+          line -> {
+            long expected = next[line.charAt(0) - '0']++;
+            if (Long.parseLong(line.substring(1)) != expected) {
+              throw new AssertionError("Expected line " + expected + " of its thread, not " + line);
+            }
+          });
     }
     assertThat(next).isEqualTo(logged);
     assertThat(service.bean.getWritten()).isEqualTo(LongStream.of(logged).sum());
@@ -91,7 +95,8 @@ class ResizeTest {
     service.bean.setBufferSize(7);
     service.log.info("no room");
     service.openAndFlush();
-    assertThat(service.gate.lines).containsExactlyElementsOf(IntStream.range(0, 3000).mapToObj(String::valueOf).toList());
+    assertThat(service.gate.lines)
+        .containsExactlyElementsOf(IntStream.range(0, 3000).mapToObj(String::valueOf).toList());
 
     service.gate.close();
     IntStream.range(0, 9).forEach(i -> service.log.info("again"));
@@ -116,7 +121,8 @@ class ResizeTest {
   void anAbsurdSizeIsRefusedAndAReloadRestoresTheConfiguredOne() throws IOException {
     service.configure("bufferSize='10'");
     service.bean.setBufferSize(20);
-    assertThatThrownBy(() -> service.bean.setBufferSize(Integer.MAX_VALUE)).hasMessageContaining("0 to 16777216");
+    assertThatThrownBy(() -> service.bean.setBufferSize(Integer.MAX_VALUE))
+        .hasMessageContaining("0 to 16777216");
     assertThat(service.bean.getBufferSize()).isEqualTo(20);
     service.configure("bufferSize='10'");
     assertThat(service.bean.getBufferSize()).isEqualTo(10);
@@ -127,7 +133,8 @@ class ResizeTest {
         """
         <File name='file' fileName='%s'><PatternLayout pattern='%%m%%n'/></File>
         <Millrace name='tuned' bufferSize='%d'><AppenderRef ref='file'/></Millrace>
-        """.formatted(file, size),
+        """
+            .formatted(file, size),
         "<Root level='info'><AppenderRef ref='tuned'/></Root>");
   }
 }

@@ -38,9 +38,12 @@ final class Service implements AutoCloseable {
   }
 
   void load(String appenders, String loggers) throws IOException {
-    String xml = "<Configuration><Appenders>%s</Appenders><Loggers>%s</Loggers></Configuration>".formatted(appenders, loggers);
+    String xml =
+        "<Configuration><Appenders>%s</Appenders><Loggers>%s</Loggers></Configuration>"
+            .formatted(appenders, loggers);
     context.reconfigure(
-        new XmlConfiguration(context, new ConfigurationSource(new ByteArrayInputStream(xml.getBytes(UTF_8)))) {
+        new XmlConfiguration(
+            context, new ConfigurationSource(new ByteArrayInputStream(xml.getBytes(UTF_8)))) {
           @Override
           protected void doConfigure() {
             super.doConfigure();
@@ -52,7 +55,10 @@ final class Service implements AutoCloseable {
   }
 
   RingStats stats() {
-    return Millrace.stats().stream().filter(ring -> ring.name().equals("tuned")).findAny().orElseThrow();
+    return Millrace.stats().stream()
+        .filter(ring -> ring.name().equals("tuned"))
+        .findAny()
+        .orElseThrow();
   }
 
   void openAndFlush() {

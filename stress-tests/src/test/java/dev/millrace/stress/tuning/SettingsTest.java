@@ -65,9 +65,10 @@ class SettingsTest {
 
   @Test
   void eachMistakeIsNamedOnceAndLoggingGoesOn() throws Exception {
-    Path configuration = Files.writeString(
-        folder.resolve("log4j2.xml"),
-        """
+    Path configuration =
+        Files.writeString(
+            folder.resolve("log4j2.xml"),
+            """
         <Configuration>
           <Appenders>
             <Console name="console"><PatternLayout pattern="%m%n"/></Console>
@@ -93,7 +94,9 @@ class SettingsTest {
     assertThat(result.stderr().lines())
         .satisfiesExactlyInAnyOrder(
             line -> assertThat(line).contains("\"overflw\"", "nearest name is overflow"),
-            line -> assertThat(line).contains("<PatternLayout> is ignored inside <Millrace name=\"main\">"),
+            line ->
+                assertThat(line)
+                    .contains("<PatternLayout> is ignored inside <Millrace name=\"main\">"),
             line -> assertThat(line).contains("\"loger\"", "logger"),
             line -> assertThat(line).contains("ref=\"consol\"", "[console]"),
             line -> assertThat(line).contains("\"2000000000\"", "0 to 16777216", "Using 1000"),
@@ -101,7 +104,10 @@ class SettingsTest {
             line -> assertThat(line).contains("MILLRACE_MAX_WIAT", "is MILLRACE_MAX_WAIT"),
             line -> assertThat(line).contains("millrace.stalTimeout", "is millrace.stallTimeout"));
     assertThat(result.stdout().lines())
-        .contains("started", "info under log4j2.xml", "start main bufferSize = 1000 (XML attribute bufferSize)");
+        .contains(
+            "started",
+            "info under log4j2.xml",
+            "start main bufferSize = 1000 (XML attribute bufferSize)");
   }
 
   @Test
@@ -121,10 +127,12 @@ class SettingsTest {
         """);
     ChildJvm.Result result = child(Flavour.DROP_IN).run(Service.PATIENCE);
 
-    assertThat(result.stderr()).contains("<OverflowRool> is ignored inside <Millrace name=\"main\">");
+    assertThat(result.stderr())
+        .contains("<OverflowRool> is ignored inside <Millrace name=\"main\">");
     assertThat(result.stdout().lines()).contains("started");
     // Log4j's status level is the way to see the settings without code or JMX.
-    assertThat(result.stdout() + result.stderr()).contains("Millrace ring \"main\": [bufferSize = 16384 (default), ");
+    assertThat(result.stdout() + result.stderr())
+        .contains("Millrace ring \"main\": [bufferSize = 16384 (default), ");
   }
 
   private ChildJvm child(Flavour flavour) {

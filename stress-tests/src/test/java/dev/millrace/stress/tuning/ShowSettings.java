@@ -15,7 +15,10 @@ public final class ShowSettings {
 
   public static void main(String[] configurations) throws Exception {
     LoggerFactory.getLogger("app").info("started");
-    int beans = ManagementFactory.getPlatformMBeanServer().queryNames(new ObjectName("dev.millrace:*"), null).size();
+    int beans =
+        ManagementFactory.getPlatformMBeanServer()
+            .queryNames(new ObjectName("dev.millrace:*"), null)
+            .size();
     show("start");
     System.out.println("beans " + beans);
     for (String configuration : configurations) {
@@ -31,7 +34,8 @@ public final class ShowSettings {
   private static void show(String step) {
     Millrace.flush(Duration.ofSeconds(30));
     for (RingStats ring : Millrace.stats()) {
-      ring.settings().forEach(setting -> System.out.println(step + " " + ring.name() + " " + setting));
+      ring.settings()
+          .forEach(setting -> System.out.println(step + " " + ring.name() + " " + setting));
       ring.slowRoutes().forEach(note -> System.out.println(step + " slow " + note));
     }
   }

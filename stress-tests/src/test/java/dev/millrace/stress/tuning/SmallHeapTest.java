@@ -19,10 +19,16 @@ import org.slf4j.LoggerFactory;
 class SmallHeapTest {
   @Test
   void theDefaultsStartIn32MegabytesAndTheAdviceCuresABurst() throws Exception {
-    ChildJvm.Result result = ChildJvm.of(Flavour.DROP_IN, App.class).options("-Xmx32m").run(Service.PATIENCE.multipliedBy(2));
+    ChildJvm.Result result =
+        ChildJvm.of(Flavour.DROP_IN, App.class)
+            .options("-Xmx32m")
+            .run(Service.PATIENCE.multipliedBy(2));
     assertThat(result.exitCode()).as(result.stderr()).isZero();
     assertThat(result.stdout().lines())
-        .containsExactly("bufferSize=16384 overflowed=true", "bufferSize=65536 overflowed=false", "written=60000");
+        .containsExactly(
+            "bufferSize=16384 overflowed=true",
+            "bufferSize=65536 overflowed=false",
+            "written=60000");
   }
 
   /** Logs a burst twice to a console that takes nothing until the burst is over or held up. */
@@ -36,21 +42,27 @@ class SmallHeapTest {
       PrintStream out = System.out;
       ByteArrayOutputStream errors = new ByteArrayOutputStream();
       System.setErr(new PrintStream(errors, true, UTF_8));
-      System.setOut(new PrintStream(new OutputStream() {
-        @Override
-        public void write(int oneByte) {}
+      System.setOut(
+          new PrintStream(
+              new OutputStream() {
+                @Override
+                public void write(int oneByte) {}
 
-        @Override
-        public void write(byte[] bytes, int from, int length) {
-          CONSOLE.lock();
-          CONSOLE.unlock();
-        }
-      }));
+                @Override
+                public void write(byte[] bytes, int from, int length) {
+                  CONSOLE.lock();
+                  CONSOLE.unlock();
+                }
+              }));
       Logger log = LoggerFactory.getLogger("app");
       RingMXBean ring = Service.beanOf("default");
       out.println(burst(log, ring));
       // The line must come by itself, with no later call to prompt it.
-      await(() -> errors.toString(UTF_8).contains("Recommended: bufferSize=" + ring.getRecommendedBufferSize() + "."));
+      await(
+          () ->
+              errors
+                  .toString(UTF_8)
+                  .contains("Recommended: bufferSize=" + ring.getRecommendedBufferSize() + "."));
       ring.setBufferSize(ring.getRecommendedBufferSize());
       out.println(burst(log, ring));
       out.println("written=" + ring.getWritten());
@@ -58,11 +70,13 @@ class SmallHeapTest {
 
     private static String burst(Logger log, RingMXBean ring) throws InterruptedException {
       var blockedBefore = Millrace.stats().get(0).blockedTime();
-      Thread caller = new Thread(() -> {
-        for (int i = 0; i < BURST; i++) {
-          log.info("order {}", i);
-        }
-      });
+      Thread caller =
+          new Thread(
+              () -> {
+                for (int i = 0; i < BURST; i++) {
+                  log.info("order {}", i);
+                }
+              });
       CONSOLE.lock();
       try {
         caller.start();
