@@ -11,7 +11,7 @@ import dev.millrace.stress.Flavour;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -34,7 +34,7 @@ class SmallHeapTest {
   /** Logs a burst twice to a console that takes nothing until the burst is over or held up. */
   public static final class App {
     private static final int BURST = 30_000;
-    private static final ReentrantLock CONSOLE = new ReentrantLock();
+    private static final Semaphore CONSOLE = new Semaphore(1);
 
     private App() {}
 
@@ -50,8 +50,8 @@ class SmallHeapTest {
 
                 @Override
                 public void write(byte[] bytes, int from, int length) {
-                  CONSOLE.lock();
-                  CONSOLE.unlock();
+                  CONSOLE.acquireUninterruptibly();
+                  CONSOLE.release();
                 }
               }));
       Logger log = LoggerFactory.getLogger("app");
@@ -77,12 +77,12 @@ class SmallHeapTest {
                   log.info("order {}", i);
                 }
               });
-      CONSOLE.lock();
+      CONSOLE.acquireUninterruptibly();
       try {
         caller.start();
         await(() -> !caller.isAlive() || Service.isWaitingForRoom(caller));
       } finally {
-        CONSOLE.unlock();
+        CONSOLE.release();
       }
       caller.join();
       Millrace.flush(Service.PATIENCE);
