@@ -3,7 +3,7 @@ package dev.millrace.write;
 import dev.millrace.capture.Event;
 import dev.millrace.capture.Target;
 import java.time.Instant;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -18,7 +18,7 @@ public final class DropLedger {
   record Summary(String message, List<Target> targets) {}
 
   private final Map<Level, long[]> counts = new TreeMap<>();
-  private final List<Target> targets = new ArrayList<>();
+  private final Map<Object, Target> targets = new LinkedHashMap<>();
   private long firstMillis;
   private long lastMillis;
 
@@ -29,11 +29,16 @@ public final class DropLedger {
     lastMillis = first ? event.timeMillis : Math.max(lastMillis, event.timeMillis);
     counts.computeIfAbsent(event.site().level, unused -> new long[1])[0]++;
     for (Target target : event.site().targets) {
-      if (!targets.contains(target)) {
-        targets.add(target);
-      }
+      targets.put(destination(target), target);
     }
     return first;
+  }
+
+  /** Across a reload two targets may lead to one log, which must be told only once. */
+  private static Object destination(Target target) {
+    return target instanceof StreamTarget stream
+        ? stream.outlet().manager()
+        : target.appender().getName();
   }
 
   /** For when the log itself can no longer be told. */
@@ -45,7 +50,8 @@ public final class DropLedger {
     if (counts.isEmpty()) {
       return null;
     }
-    Summary summary = new Summary("Ring '" + ringName + "' " + describe(), List.copyOf(targets));
+    Summary summary =
+        new Summary("Ring '" + ringName + "' " + describe(), List.copyOf(targets.values()));
     counts.clear();
     targets.clear();
     return summary;

@@ -105,9 +105,23 @@ class RingTest {
   void slotsAreClearedOnceWritten() {
     Rig rig = new Rig(1024);
     rig.fill(0, 1, Room.ORDINARY);
-    assertThat(ids(1024)).allMatch(index -> rig.ring.slot(index).id != null);
+    List<Note> slots = ids(1024).stream().map(rig.ring::slot).toList();
+    assertThat(slots).allMatch(slot -> slot.id != null);
     rig.drain();
-    assertThat(ids(1024)).allMatch(index -> rig.ring.slot(index).id == null);
+    assertThat(slots).allMatch(slot -> slot.id == null);
+  }
+
+  @Test
+  void slotsRenewedAfterACollectionCarryEventsAsBefore() {
+    Rig rig = new Rig(1024);
+    Note old = rig.ring.slot(0);
+    System.gc();
+    for (int lap = 0; lap < 2; lap++) {
+      assertThat(rig.fill(lap * 1024, 1, Room.ORDINARY)).isEqualTo(1024);
+      rig.drain();
+    }
+    assertThat(rig.ring.slot(0)).isNotSameAs(old);
+    assertThat(rig.written()).isEqualTo(ids(2048));
   }
 
   @Test
