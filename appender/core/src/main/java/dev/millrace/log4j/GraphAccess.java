@@ -1,6 +1,7 @@
 package dev.millrace.log4j;
 
 import java.lang.reflect.Field;
+import java.lang.reflect.InaccessibleObjectException;
 import org.apache.logging.log4j.Level;
 import org.apache.logging.log4j.core.config.AppenderControl;
 import org.apache.logging.log4j.core.config.AppenderControlArraySet;
@@ -30,8 +31,17 @@ final class GraphAccess {
       Field field = type.getDeclaredField(name);
       field.setAccessible(true);
       return field.get(from);
-    } catch (ReflectiveOperationException | RuntimeException closed) {
-      throw new Indirect("Log4j's module does not open " + type.getPackageName() + " to Millrace");
+    } catch (ReflectiveOperationException | SecurityException unreadable) {
+      throw new Indirect("Log4j's field '" + name + "' cannot be read: " + unreadable);
+    } catch (InaccessibleObjectException closed) {
+      throw new Indirect(
+          "Log4j's module is closed to Millrace; to open it, use --add-opens=%s/%s=%s"
+              .formatted(type.getModule().getName(), type.getPackageName(), ownModule()));
     }
+  }
+
+  private static String ownModule() {
+    Module own = GraphAccess.class.getModule();
+    return own.isNamed() ? own.getName() : "ALL-UNNAMED";
   }
 }

@@ -41,6 +41,7 @@ public class MillraceProvider extends Provider {
   }
 
   private LoggerContextFactory newFactory() {
+    PluginIndex.repair();
     String chosen =
         PropertiesUtil.getProperties().getStringProperty(Constants.LOG4J_CONTEXT_SELECTOR);
     ContextSelector selector = MillraceSelector.inPlaceOf(chosen, wiring);
