@@ -78,6 +78,7 @@ public final class Intake {
             settings,
             mill -> new Intake(mill, configuration, settings, rules, appenders, alwaysLocate));
     StopSentinel.install(configuration, name, intake::retire);
+    RingWatch.ringsChanged();
     return intake;
   }
 

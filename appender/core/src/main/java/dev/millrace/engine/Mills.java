@@ -50,6 +50,7 @@ public final class Mills {
       }
     }
     mill.close();
+    RingWatch.ringsChanged();
   }
 
   static List<Mill> running() {

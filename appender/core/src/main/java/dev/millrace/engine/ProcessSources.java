@@ -4,6 +4,7 @@ import dev.millrace.config.Settings;
 import dev.millrace.config.SettingsResolver;
 import dev.millrace.config.Sources;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.logging.log4j.status.StatusLogger;
@@ -31,6 +32,8 @@ public final class ProcessSources {
   }
 
   private static Sources sources() {
-    return Sources.ofProcess(PropertiesUtil.getProperties()::getStringProperty, NAMES_IN_FILE);
+    List<String> names = SpringNames.list();
+    names.addAll(NAMES_IN_FILE);
+    return Sources.ofProcess(PropertiesUtil.getProperties()::getStringProperty, names);
   }
 }
