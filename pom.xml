@@ -210,6 +210,9 @@
     <!-- Also runs the tests tagged "slow". -->
     <profile>
       <id>slow</id>
+      <modules>
+        <module>stress-tests/apps</module>
+      </modules>
       <properties>
         <excludedGroups/>
       </properties>

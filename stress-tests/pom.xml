@@ -278,5 +278,62 @@
         <launcher.phase>package</launcher.phase>
       </properties>
     </profile>
+    <!-- The applications are built first, and add nothing to this module's class path. -->
+    <profile>
+      <id>slow</id>
+      <dependencies>
+        <dependency>
+          <groupId>dev.millrace.apps</groupId><artifactId>plain</artifactId><version>${project.version}</version>
+          <type>pom</type><scope>test</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.millrace.apps</groupId><artifactId>traced</artifactId><version>${project.version}</version>
+          <type>pom</type><scope>test</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.millrace.apps</groupId><artifactId>event-loop</artifactId><version>${project.version}</version>
+          <type>pom</type><scope>test</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.millrace.apps</groupId><artifactId>kafka</artifactId><version>${project.version}</version>
+          <type>pom</type><scope>test</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.millrace.apps</groupId><artifactId>boot-3</artifactId><version>${project.version}</version>
+          <type>pom</type><scope>test</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.millrace.apps</groupId><artifactId>boot-4</artifactId><version>${project.version}</version>
+          <type>pom</type><scope>test</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.millrace.apps</groupId><artifactId>boot-logback</artifactId><version>${project.version}</version>
+          <type>pom</type><scope>test</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <configuration>
+              <java>
+                <includes>
+                  <include>src/**/*.java</include>
+                  <include>apps/**/shop/*.java</include>
+                </includes>
+              </java>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
