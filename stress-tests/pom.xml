@@ -146,6 +146,26 @@
                   <outputDirectory>${lib}/disruptor-4</outputDirectory>
                 </artifactItem>
                 <artifactItem>
+                  <groupId>commons-logging</groupId><artifactId>commons-logging</artifactId><version>1.4.0</version>
+                  <outputDirectory>${lib}/bridges</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.slf4j</groupId><artifactId>jul-to-slf4j</artifactId><version>${slf4j.version}</version>
+                  <outputDirectory>${lib}/bridges</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.logging.log4j</groupId><artifactId>log4j-jul</artifactId><version>${log4j.version}</version>
+                  <outputDirectory>${lib}/bridges</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.fasterxml.jackson.dataformat</groupId><artifactId>jackson-dataformat-yaml</artifactId><version>2.22.3</version>
+                  <outputDirectory>${lib}/yaml</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.yaml</groupId><artifactId>snakeyaml</artifactId><version>2.5</version>
+                  <outputDirectory>${lib}/yaml</outputDirectory>
+                </artifactItem>
+                <artifactItem>
                   <groupId>ch.qos.logback</groupId><artifactId>logback-classic</artifactId><version>${logback.version}</version>
                   <outputDirectory>${lib}/logback</outputDirectory>
                 </artifactItem>

@@ -116,6 +116,17 @@ final class Comparison {
     return Files.readAllLines(folder.resolve(side.name()).resolve(scene + ".slow"));
   }
 
+  /** The threads of Log4j's own queues, under the drop-in, in a scene that is {@link Counted}. */
+  List<String> log4jQueues(String scene) throws IOException {
+    return Files.readAllLines(folder.resolve(Side.DROP_IN.name()).resolve(scene + ".threads"));
+  }
+
+  /** The events that went through any of the drop-in's rings, in such a scene. */
+  long queuedEvents(String scene) throws IOException {
+    return Long.parseLong(
+        Files.readString(folder.resolve(Side.DROP_IN.name()).resolve(scene + ".queued")));
+  }
+
   /** The scene's files by name, with one char for each byte. */
   Map<String, String> files(Side side, String scene) throws IOException {
     Map<String, String> files = new TreeMap<>();

@@ -152,7 +152,7 @@ final class Layouts {
 
   private Layouts() {}
 
-  private static String json(String template) {
+  static String json(String template) {
     return "<JsonTemplateLayout eventTemplate='" + template.replace("${", "$${") + "'/>";
   }
 

@@ -2,6 +2,8 @@ package dev.millrace.stress.differential;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.joining;
 
 /**
  * A configuration and what an application does under it. The configuration names its files under
@@ -31,8 +33,14 @@ record Scene(
   }
 
   static String xml(String appenders, String rest) {
-    return "<Configuration status='off'><Appenders>\n%s</Appenders>\n%s</Configuration>"
-        .formatted(appenders, rest);
+    boolean foreign = appenders.contains("<Foreign");
+    String packages = foreign ? "packages='" + Scene.class.getPackageName() + ".foreign'" : "";
+    return "<Configuration status='off' %s><Appenders>\n%s</Appenders>\n%s</Configuration>"
+        .formatted(packages, appenders, rest);
+  }
+
+  static String refs(String... appenders) {
+    return Stream.of(appenders).map(name -> "<AppenderRef ref='" + name + "'/>").collect(joining());
   }
 
   static String file(String name, String children) {

@@ -5,6 +5,7 @@ import dev.millrace.RingStats;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -15,10 +16,12 @@ import org.apache.logging.log4j.core.LoggerContext;
 
 /** Plays the scenes on one side, inside that side's class loader. */
 public final class Stage {
+  private static Side side = Side.STOCK;
+
   private Stage() {}
 
   public static void play(Path folder, String sideName) throws Exception {
-    Side side = Side.valueOf(sideName);
+    side = Side.valueOf(sideName);
     Path home = Files.createDirectory(folder.resolve(sideName));
     Path silence = Files.writeString(home.resolve("silence.xml"), Scene.xml("", "<Loggers/>"));
     System.setProperty("log4j2.configurationFile", silence.toString());
@@ -27,9 +30,9 @@ public final class Stage {
       Path out = Files.createDirectory(home.resolve(scene.name()));
       System.setProperty("out", out.toString());
       SetClock.reset();
-      context.setConfigLocation(configuration(scene, side, home).toUri());
+      context.setConfigLocation(configuration(scene, home).toUri());
       scene.program().run(out);
-      if (side != Side.STOCK) {
+      if (isMillrace()) {
         describeRings(home, scene);
       }
       // Nothing is flushed: stopping the configuration must be enough.
@@ -40,11 +43,21 @@ public final class Stage {
     LogManager.shutdown();
   }
 
+  static boolean isMillrace() {
+    return side != Side.STOCK;
+  }
+
+  static void flush() {
+    if (isMillrace() && !Millrace.flush(Duration.ofMinutes(1))) {
+      throw new AssertionError("The flush timed out");
+    }
+  }
+
   static LoggerContext context() {
     return (LoggerContext) LogManager.getContext(false);
   }
 
-  private static Path configuration(Scene scene, Side side, Path home) throws IOException {
+  private static Path configuration(Scene scene, Path home) throws IOException {
     return switch (side) {
       case STOCK -> Files.writeString(home.resolve(scene.name() + ".xml"), scene.stock());
       case DROP_IN -> Files.writeString(home.resolve(scene.name() + ".xml"), scene.dropIn());
