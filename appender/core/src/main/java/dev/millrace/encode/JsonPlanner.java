@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
@@ -140,7 +141,7 @@ final class JsonPlanner {
     boolean named = "name".equals(resolver.get("field"));
     String name = String.valueOf(resolver.get(RESOLVER));
     switch (name) {
-      case "level", "message", "exception", "exceptionRootCause", "map" -> {}
+      case "level", "message", "exception", "exceptionRootCause", "map", "endOfBatch" -> {}
       case "mdc" -> needs |= Needs.CONTEXT;
       case "ndc" -> needs |= Needs.STACK;
       case "marker" -> needs |= Needs.MARKER;
@@ -154,6 +155,14 @@ final class JsonPlanner {
       case "timestamp" -> {
         boolean precise = Field.showsNanos(converter(resolver));
         return field(resolver, precise ? Field.Scope.EVENT : Field.Scope.MILLISECOND);
+      }
+      case "pattern" -> {
+        Set<ConverterKind> kinds =
+            PatternPlanner.kindsIn(String.valueOf(resolver.get("pattern")), configuration);
+        kinds.forEach(kind -> needs |= kind.needs);
+        return PatternPlanner.PART_OF_STENCIL.containsAll(kinds)
+            ? resolver
+            : field(resolver, Field.Scope.EVENT);
       }
       default -> throw new Unplannable("its JSON template uses the resolver " + name);
     }

@@ -1,6 +1,8 @@
 package dev.millrace.encode;
 
 import dev.millrace.capture.Needs;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -21,7 +23,7 @@ final class PatternPlanner {
   private static final Set<String> PLAIN_SERIALIZERS =
       Set.of("NoFormatPatternSerializer", "PatternFormatterPatternSerializer");
 
-  private static final Set<ConverterKind> PART_OF_STENCIL =
+  static final Set<ConverterKind> PART_OF_STENCIL =
       EnumSet.of(
           ConverterKind.FIXED,
           ConverterKind.MARKER,
@@ -31,7 +33,7 @@ final class PatternPlanner {
           ConverterKind.NOT_EMPTY,
           ConverterKind.REWRITE);
 
-  private final PatternLayout layout;
+  private final Charset charset;
   private final Configuration configuration;
   private final Map<String, ConverterKind> kinds;
   private final boolean disableAnsi;
@@ -39,11 +41,11 @@ final class PatternPlanner {
   private int needs;
 
   private PatternPlanner(
-      PatternLayout layout,
+      Charset charset,
       Configuration configuration,
       Map<String, ConverterKind> kinds,
       boolean disableAnsi) {
-    this.layout = layout;
+    this.charset = charset;
     this.configuration = configuration;
     this.kinds = kinds;
     this.disableAnsi = disableAnsi;
@@ -60,16 +62,23 @@ final class PatternPlanner {
     }
     Map<String, ConverterKind> kinds = ConverterKind.byKey(configuration);
     // The layout does not say whether its colours are off, so both ways are tried against it.
-    Plan coloured = new PatternPlanner(layout, configuration, kinds, false).build(pattern);
+    Plan coloured = new PatternPlanner(layout.getCharset(), configuration, kinds, false).build(pattern);
     boolean colouredAgrees = Probes.agree(coloured, layout);
     if (colouredAgrees && !hasLog4jColours(pattern, kinds)) {
       return coloured;
     }
-    Plan plain = new PatternPlanner(layout, configuration, kinds, true).build(pattern);
+    Plan plain = new PatternPlanner(layout.getCharset(), configuration, kinds, true).build(pattern);
     if (colouredAgrees == Probes.agree(plain, layout)) {
       throw new Unplannable("its pattern could not be reproduced with certainty");
     }
     return colouredAgrees ? coloured : plain;
+  }
+
+  /** The kinds of converter in a pattern that is part of another layout. */
+  static Set<ConverterKind> kindsIn(String pattern, Configuration configuration)
+      throws Unplannable {
+    return new PatternPlanner(UTF_8, configuration, ConverterKind.byKey(configuration), true)
+        .kindsIn(pattern);
   }
 
   private static boolean hasLog4jColours(String pattern, Map<String, ConverterKind> kinds)
@@ -96,7 +105,7 @@ final class PatternPlanner {
         },
         fields,
         needs,
-        layout.getCharset(),
+        charset,
         false,
         Integer.MAX_VALUE);
   }
@@ -151,7 +160,7 @@ final class PatternPlanner {
     } else if (inside.equals(EnumSet.of(ConverterKind.THREAD_NAME))) {
       scope = Field.Scope.THREAD_NAME;
     }
-    return new Field(scope, converter, layout.getCharset(), nested);
+    return new Field(scope, converter, charset, nested);
   }
 
   private boolean showsNanos(Token token) throws Unplannable {

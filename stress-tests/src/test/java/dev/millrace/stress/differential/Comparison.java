@@ -132,7 +132,12 @@ final class Comparison {
     Map<String, String> files = new TreeMap<>();
     try (Stream<Path> paths = Files.list(folder.resolve(side.name()).resolve(scene))) {
       for (Path path : paths.toList()) {
-        files.put(path.getFileName().toString(), Files.readString(path, ISO_8859_1));
+        // The one difference that is allowed: the class of the SLF4J logger, where it is shown.
+        String bytes =
+            Files.readString(path, ISO_8859_1)
+                .replace("Fqcn\":\"dev.millrace.slf4j.Millrace", "Fqcn\":\"org.apache.logging.slf4j.Log4j")
+                .replace("Fqcn\":\"dev.millrace.slf4j.", "Fqcn\":\"org.apache.logging.slf4j.Log4j");
+        files.put(path.getFileName().toString(), bytes);
       }
     }
     return files;

@@ -29,6 +29,12 @@ final class Layouts {
           "<PatternLayout pattern='é %t %X %m%n' charset='US-ASCII' header='[%n' footer=']%n'/>",
           "<PatternLayout/>",
           "<JsonTemplateLayout/>",
+ JSON.formatted("GcpLayout", ""),
+ JSON.formatted("JsonLayout", "locationInfoEnabled='true'"),
+          json(
+              """
+              {"p":{"$resolver":"pattern","pattern":"%d %p %X{user} %m"},
+               "c":{"$resolver":"pattern","pattern":"%c{1} %L %marker","stackTraceEnabled":false}}"""),
           JSON.formatted("EcsLayout", "maxStringLength='40'"),
           JSON.formatted("LogstashJsonEventLayoutV1", "locationInfoEnabled='true'"),
           JSON.formatted("GelfLayout", "nullEventDelimiterEnabled='true'"),
@@ -47,12 +53,6 @@ final class Layouts {
 
   static final List<String> UNUSUAL =
       List.of(
-          JSON.formatted("GcpLayout", ""),
-          JSON.formatted("JsonLayout", "").replace("/>", " charset='UTF-16'/>"),
-          json(
-              """
-              {"p":{"$resolver":"pattern","pattern":"%d %p %X{user} %m"},
-               "c":{"$resolver":"pattern","pattern":"%c{1} %t","stackTraceEnabled":false}}"""),
           json(
               """
               {"a":{"$resolver":"messageParameter","index":0},

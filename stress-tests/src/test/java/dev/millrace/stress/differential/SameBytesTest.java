@@ -57,8 +57,7 @@ class SameBytesTest {
     assertThat(comparison.rings(Side.DROP_IN, "common")).containsExactly("default 16384");
     assertThat(comparison.rings(Side.APPENDER, "common")).hasSameSizeAs(Layouts.COMMON);
     for (Side side : List.of(Side.DROP_IN, Side.APPENDER)) {
-      assertThat(comparison.slowRoutes(side, "common"))
-          .allMatch(why -> why.contains("dev.millrace.ring."));
+      assertThat(comparison.slowRoutes(side, "common")).isEmpty();
       assertThat(comparison.slowRoutes(side, "unusual")).anyMatch(why -> why.contains("<Replace>"));
       assertThat(comparison.slowRoutes(side, "generated"))
           .filteredOn(why -> why.contains("is laid out on the calling thread"))

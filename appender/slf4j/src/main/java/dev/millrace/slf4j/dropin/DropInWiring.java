@@ -30,6 +30,7 @@ final class DropInWiring extends Wiring {
 
   @Override
   protected void beforeBuild(Configuration configuration, Node root) {
+    References.keep(configuration, root);
     AsyncElements.takeOver(configuration, root);
   }
 
@@ -47,8 +48,7 @@ final class DropInWiring extends Wiring {
     Settings settings = ProcessSources.resolve(name, choices.attributes());
     List<Rule> rules = choices.rules(settings);
     Intake intake = Intake.open(configuration, name, settings, rules, queued, false);
-    for (Appender appender : queued) {
-      Divert.install(appender, intake);
-    }
+    // A Rewrite copies its targets' filters as it starts, and asks them before a reference's level.
+    AfterStart.run(configuration, () -> queued.forEach(each -> Divert.install(each, intake)));
   }
 }

@@ -38,6 +38,10 @@ final class Placement {
         continue;
       }
       boolean wrapped = behindAQueue.contains(appender.getName());
+      if (References.leadToAQueue(configuration, appender.getName())) {
+        synchronous.add(note(appender, "it passes events on to a queue"));
+        continue;
+      }
       String why =
           wrapped
               ? "it is behind a queue, and a logger also refers to it directly"
