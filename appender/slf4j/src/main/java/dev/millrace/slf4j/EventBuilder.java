@@ -153,7 +153,9 @@ final class EventBuilder implements LoggingEventBuilder, CallerBoundaryAware {
   }
 
   private void send() {
-    if (count > 0 && (cause != null || endsInThrowable)) {
+    // Log4j's own builder takes the text for a template even with no arguments, which shows only
+    // in its escapes.
+    if (count > 0 ? cause != null || endsInThrowable : format != null && format.indexOf('\\') >= 0) {
       sendAsMessage(arguments());
     } else if (cause != null) {
       logger.logIfEnabled(boundary, level, marker, format, cause);
@@ -178,7 +180,9 @@ final class EventBuilder implements LoggingEventBuilder, CallerBoundaryAware {
 
   private @Nullable Object[] arguments() {
     @Nullable Object[] all = new Object[count];
-    all[0] = first;
+    if (count > 0) {
+      all[0] = first;
+    }
     if (count > 1) {
       all[1] = second;
     }

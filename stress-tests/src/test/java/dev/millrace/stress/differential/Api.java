@@ -1,6 +1,8 @@
 package dev.millrace.stress.differential;
 
 import java.util.List;
+import org.apache.logging.log4j.BridgeAware;
+import org.apache.logging.log4j.LogBuilder;
 import org.apache.logging.log4j.Level;
 import org.apache.logging.log4j.LogManager;
 import org.apache.logging.log4j.message.Message;
@@ -73,9 +75,7 @@ enum Api {
                   arguments.length == 1 ? call.throwable() : null);
       case LOG4J -> unrolled(log4j, level, call, arguments);
       case LOG4J_THROWING -> log4j.log(level, call.log4jMarker(), text, call.throwable());
-      // Unasked, stock Log4j finds no location here once its SLF4J bridge has used the builder.
-      case LOG4J_BUILDER ->
-          log4j.atLevel(level).withLocation().withMarker(call.log4jMarker()).log(text, arguments);
+      case LOG4J_BUILDER -> builder(log4j, level).withMarker(call.log4jMarker()).log(text, arguments);
       case LOG4J_OBJECT -> log4j.log(level, new Value(Value.Kind.BUILDER, text, 0).make());
       case LOG4J_MESSAGE -> log4j.log(level, message(text, arguments));
       case LOG4J_CUSTOM_LEVEL -> log4j.log(Level.forName("NOTICE", 350), text, arguments);
@@ -89,6 +89,15 @@ enum Api {
       case 2 -> logger.debug(call.template(), arguments[0], arguments[1]);
       default -> logger.error(call.template(), arguments);
     }
+  }
+
+  /** Stock Log4j's SLF4J bridge leaves its own class in the thread's builder; this undoes that. */
+  private static LogBuilder builder(org.apache.logging.log4j.Logger logger, Level level) {
+    LogBuilder builder = logger.atLevel(level);
+    if (builder instanceof BridgeAware reused) {
+      reused.setEntryPoint(builder.getClass().getName());
+    }
+    return builder;
   }
 
   private static LoggingEventBuilder fluent(org.slf4j.Logger logger, Call call) {

@@ -73,6 +73,10 @@ final class Calls {
     calls.add(plain("\uFDD0\uE000 {}", "\uFDD0\uE001"));
     calls.add(plain("long {}", "0123456789é\"".repeat(1500)));
     calls.add(plain("x".repeat(1100) + "{}", "y"));
+    for (Api api : Api.values()) {
+      Call.Setting setting = new Call.Setting("main", Map.of(), "", 0);
+      calls.add(new Call(api, "X", "INFO", "escapes \\{} \\\\ {}", List.of(), "", setting, 1));
+    }
     Map<String, String> crowded = new HashMap<>();
     IntStream.range(0, 70).forEach(i -> crowded.put("key" + i, "value" + i));
     for (Map<String, String> context :
