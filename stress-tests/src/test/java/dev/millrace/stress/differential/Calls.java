@@ -72,6 +72,7 @@ final class Calls {
     calls.add(plain("lone \uDE00 {}", "\uD83D"));
     calls.add(plain("\uFDD0\uE000 {}", "\uFDD0\uE001"));
     calls.add(plain("long {}", "0123456789é\"".repeat(1500)));
+    calls.add(plain("pairs {}", "😀a".repeat(2100)));
     calls.add(plain("x".repeat(1100) + "{}", "y"));
     for (Api api : Api.values()) {
       Call.Setting setting = new Call.Setting("main", Map.of(), "", 0);

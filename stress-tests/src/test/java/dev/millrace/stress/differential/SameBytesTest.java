@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import net.jqwik.api.Assume;
 import net.jqwik.api.Example;
+import net.jqwik.api.Tag;
 
 /** The same calls under a set clock give the same bytes as synchronous Log4j. */
 class SameBytesTest {
@@ -21,6 +22,18 @@ class SameBytesTest {
   @Example
   void withoutThreadLocals() throws Exception {
     compare(comparison("no-thread-locals").property("log4j2.enableThreadlocals", false), 6);
+  }
+
+  @Example
+  @Tag("slow")
+  void withTheGarbageFreeMapAndNoDirectEncoders() throws Exception {
+    Comparison comparison =
+        comparison("garbage-free")
+            .property("log4j2.garbagefreeThreadContextMap", true)
+            .property("log4j2.enableDirectEncoders", false);
+    comparison
+        .play(List.of(Layouts.scene("common", Layouts.COMMON, Calls.edgesAnd(200 * SCALE))))
+        .assertSameFiles("common");
   }
 
   /** {@code -Ddifferential.patterns=FILE} names a file with one pattern a line, up to any tab. */
