@@ -1,7 +1,8 @@
 package dev.millrace.encode;
 
-import dev.millrace.capture.Needs;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.millrace.capture.Needs;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -62,7 +63,8 @@ final class PatternPlanner {
     }
     Map<String, ConverterKind> kinds = ConverterKind.byKey(configuration);
     // The layout does not say whether its colours are off, so both ways are tried against it.
-    Plan coloured = new PatternPlanner(layout.getCharset(), configuration, kinds, false).build(pattern);
+    Plan coloured =
+        new PatternPlanner(layout.getCharset(), configuration, kinds, false).build(pattern);
     boolean colouredAgrees = Probes.agree(coloured, layout);
     if (colouredAgrees && !hasLog4jColours(pattern, kinds)) {
       return coloured;

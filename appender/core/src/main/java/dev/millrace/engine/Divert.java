@@ -8,6 +8,7 @@ import org.apache.logging.log4j.core.Filter;
 import org.apache.logging.log4j.core.LogEvent;
 import org.apache.logging.log4j.core.filter.AbstractFilter;
 import org.apache.logging.log4j.core.filter.Filterable;
+import org.apache.logging.log4j.core.util.Log4jThread;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,8 +48,7 @@ public final class Divert extends AbstractFilter {
     Intake intake = inlet.intake();
     Call call = Call.current();
     // An event that a wrapped appender passes on has been queued once already.
-    if (intake.pulse().isDrainer()
-        || (call == null && Thread.currentThread() instanceof ConsumerThread)) {
+    if (intake.pulse().isDrainer() || (call == null && isAQueuesThread())) {
       event.setEndOfBatch(true);
       return Result.NEUTRAL;
     }
@@ -58,6 +58,12 @@ public final class Divert extends AbstractFilter {
       call.add(intake, inlet.lanes().get(0), event);
     }
     return Result.DENY;
+  }
+
+  /** Ours, or that of one of Log4j's queues that could not be taken over. */
+  private static boolean isAQueuesThread() {
+    Thread thread = Thread.currentThread();
+    return thread instanceof ConsumerThread || thread instanceof Log4jThread;
   }
 
   /** An appender stops its filters before it closes its stream. */

@@ -155,7 +155,9 @@ final class EventBuilder implements LoggingEventBuilder, CallerBoundaryAware {
   private void send() {
     // Log4j's own builder takes the text for a template even with no arguments, which shows only
     // in its escapes.
-    if (count > 0 ? cause != null || endsInThrowable : format != null && format.indexOf('\\') >= 0) {
+    if (count > 0
+        ? cause != null || endsInThrowable
+        : format != null && format.indexOf('\\') >= 0) {
       sendAsMessage(arguments());
     } else if (cause != null) {
       logger.logIfEnabled(boundary, level, marker, format, cause);

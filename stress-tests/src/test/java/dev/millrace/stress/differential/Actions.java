@@ -1,5 +1,7 @@
 package dev.millrace.stress.differential;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.millrace.stress.differential.foreign.Tenant;
 import java.io.PrintStream;
 import java.lang.reflect.Method;
@@ -24,7 +26,6 @@ import org.apache.logging.log4j.core.filter.MarkerFilter;
 import org.apache.logging.log4j.core.filter.ThresholdFilter;
 import org.slf4j.LoggerFactory;
 import org.slf4j.MarkerFactory;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Applications that do more than log. */
 enum Actions implements Program {
@@ -104,7 +105,8 @@ enum Actions implements Program {
     @Override
     public void run(Path out) throws Exception {
       java.util.logging.Logger viaSlf4j = jul("a", "org.slf4j.bridge.SLF4JBridgeHandler");
-      java.util.logging.Logger viaLog4j = jul("b", "org.apache.logging.log4j.jul.Log4jBridgeHandler");
+      java.util.logging.Logger viaLog4j =
+          jul("b", "org.apache.logging.log4j.jul.Log4jBridgeHandler");
       Object commons =
           Class.forName("org.apache.commons.logging.LogFactory")
               .getMethod("getLog", String.class)

@@ -2,8 +2,8 @@ package dev.millrace.stress.differential;
 
 import java.util.List;
 import org.apache.logging.log4j.BridgeAware;
-import org.apache.logging.log4j.LogBuilder;
 import org.apache.logging.log4j.Level;
+import org.apache.logging.log4j.LogBuilder;
 import org.apache.logging.log4j.LogManager;
 import org.apache.logging.log4j.message.Message;
 import org.apache.logging.log4j.message.ObjectMessage;
@@ -75,7 +75,8 @@ enum Api {
                   arguments.length == 1 ? call.throwable() : null);
       case LOG4J -> unrolled(log4j, level, call, arguments);
       case LOG4J_THROWING -> log4j.log(level, call.log4jMarker(), text, call.throwable());
-      case LOG4J_BUILDER -> builder(log4j, level).withMarker(call.log4jMarker()).log(text, arguments);
+      case LOG4J_BUILDER ->
+          builder(log4j, level).withMarker(call.log4jMarker()).log(text, arguments);
       case LOG4J_OBJECT -> log4j.log(level, new Value(Value.Kind.BUILDER, text, 0).make());
       case LOG4J_MESSAGE -> log4j.log(level, message(text, arguments));
       case LOG4J_CUSTOM_LEVEL -> log4j.log(Level.forName("NOTICE", 350), text, arguments);

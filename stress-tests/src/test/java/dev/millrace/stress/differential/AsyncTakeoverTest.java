@@ -1,5 +1,9 @@
 package dev.millrace.stress.differential;
 
+import static dev.millrace.stress.differential.Scene.file;
+import static dev.millrace.stress.differential.Scene.refs;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.millrace.stress.ChildJvm;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,14 +17,12 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static dev.millrace.stress.differential.Scene.file;
-import static dev.millrace.stress.differential.Scene.refs;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The drop-in gives an asynchronous set-up the lines of a synchronous one, through one queue. */
 class AsyncTakeoverTest {
   private static final String LINE = Scene.pattern("%d %t %p %c %X %M %m%n");
-  private static final String HELD = "<Foreign name='held'>" + Scene.pattern("%p %m%n") + "</Foreign>";
+  private static final String HELD =
+      "<Foreign name='held'>" + Scene.pattern("%p %m%n") + "</Foreign>";
   private static final String FILES = file("a", LINE) + file("b", LINE);
   private static final int CALLS = 60;
   private static final Script SCRIPT =
@@ -63,9 +65,14 @@ class AsyncTakeoverTest {
         scene("appender", both, xml(FILES + async, root("Root", "async")), SCRIPT),
         scene("root", both, xml(FILES, root("AsyncRoot", "a", "b")), SCRIPT),
         scene("both", both, xml(FILES + async, root("AsyncRoot", "async")), SCRIPT),
-        scene("rewritten", both, xml(FILES + async + rewrite, root("AsyncRoot", "rewrite")), SCRIPT),
+        scene(
+            "rewritten", both, xml(FILES + async + rewrite, root("AsyncRoot", "rewrite")), SCRIPT),
         scene("ring", both, xml(FILES + ring, root("AsyncRoot", "ring")), SCRIPT),
-        scene("mixed", xml(FILES, mixed.formatted("Logger")), xml(FILES, mixed.formatted("AsyncLogger")), SCRIPT),
+        scene(
+            "mixed",
+            xml(FILES, mixed.formatted("Logger")),
+            xml(FILES, mixed.formatted("AsyncLogger")),
+            SCRIPT),
         scene("unbuilt", xml("", ""), xml("", ""), new InCode(InCode.Way.UNBUILT_ASYNC, SCRIPT)));
   }
 
@@ -124,7 +131,10 @@ class AsyncTakeoverTest {
     String hidden = FILES + "<Rewrite name='rewrite'>" + refs("a") + "</Rewrite>";
     String async = "<Async name='async' errorRef='spare'>" + refs("rewrite", "b") + "</Async>";
     String spare = "<File name='spare' fileName='${sys:out}/spare.log' createOnDemand='true'/>";
-    String errorRef = xml(hidden + spare + async.replace("errorRef", "includeLocation='true' errorRef"), root("Root", "async"));
+    String errorRef =
+        xml(
+            hidden + spare + async.replace("errorRef", "includeLocation='true' errorRef"),
+            root("Root", "async"));
     Comparison comparison =
         play(
             selecting("BasicAsyncLoggerContextSelector", "disruptor-3"),
@@ -173,7 +183,8 @@ class AsyncTakeoverTest {
           .isEqualTo("0");
     }
     // The launcher's libraries are what Maven resolves for an application that uses the drop-in.
-    assertThat(ChildJvm.jarsOf("launcher")).anyMatch(jar -> jar.toString().contains("millrace-slf4j"));
+    assertThat(ChildJvm.jarsOf("launcher"))
+        .anyMatch(jar -> jar.toString().contains("millrace-slf4j"));
     for (Path jar : ChildJvm.jarsOf("launcher")) {
       try (JarFile entries = new JarFile(jar.toFile())) {
         assertThat(entries.stream()).noneMatch(entry -> entry.getName().startsWith("com/lmax/"));

@@ -48,7 +48,8 @@ enum Backlogs implements Program {
 
   private static Thread hold(BooleanSupplier until) {
     ForeignAppender.shutGate();
-    Thread opener = new Thread(
+    Thread opener =
+        new Thread(
             () -> {
               while (!until.getAsBoolean()) {
                 Thread.onSpinWait();

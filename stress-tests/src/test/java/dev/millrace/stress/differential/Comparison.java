@@ -135,7 +135,9 @@ final class Comparison {
         // The one difference that is allowed: the class of the SLF4J logger, where it is shown.
         String bytes =
             Files.readString(path, ISO_8859_1)
-                .replace("Fqcn\":\"dev.millrace.slf4j.Millrace", "Fqcn\":\"org.apache.logging.slf4j.Log4j")
+                .replace(
+                    "Fqcn\":\"dev.millrace.slf4j.Millrace",
+                    "Fqcn\":\"org.apache.logging.slf4j.Log4j")
                 .replace("Fqcn\":\"dev.millrace.slf4j.", "Fqcn\":\"org.apache.logging.slf4j.Log4j");
         files.put(path.getFileName().toString(), bytes);
       }

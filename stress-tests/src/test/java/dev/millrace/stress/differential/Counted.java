@@ -1,5 +1,7 @@
 package dev.millrace.stress.differential;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.millrace.Millrace;
 import dev.millrace.RingStats;
 import java.io.IOException;
@@ -8,7 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /** Runs a program, and then notes which queues its events went through. */
 record Counted(Program program) implements Program {

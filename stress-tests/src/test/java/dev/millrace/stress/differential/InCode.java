@@ -60,6 +60,7 @@ record InCode(InCode.Way way, Script script) implements Program {
         Stage.isMillrace()
             ? builder.newAsyncRootLogger(Level.DEBUG)
             : builder.newRootLogger(Level.DEBUG);
+    builder.setLoggerContext(Stage.context());
     return builder
         .setStatusLevel(Level.OFF)
         .add(builder.newAppender("file", "File").addAttribute("fileName", out.resolve("file.log")))

@@ -29,8 +29,8 @@ final class Layouts {
           "<PatternLayout pattern='é %t %X %m%n' charset='US-ASCII' header='[%n' footer=']%n'/>",
           "<PatternLayout/>",
           "<JsonTemplateLayout/>",
- JSON.formatted("GcpLayout", ""),
- JSON.formatted("JsonLayout", "locationInfoEnabled='true'"),
+          JSON.formatted("GcpLayout", ""),
+          JSON.formatted("JsonLayout", "locationInfoEnabled='true'"),
           json(
               """
               {"p":{"$resolver":"pattern","pattern":"%d %p %X{user} %m"},

@@ -1,5 +1,9 @@
 package dev.millrace.stress.differential;
 
+import static dev.millrace.stress.differential.Scene.file;
+import static dev.millrace.stress.differential.Scene.refs;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,9 +11,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import net.jqwik.api.lifecycle.BeforeContainer;
-import static dev.millrace.stress.differential.Scene.file;
-import static dev.millrace.stress.differential.Scene.refs;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** {@code <Millrace>} in each format does what its references would do on the logger itself. */
 class RingElementTest {
@@ -104,9 +105,12 @@ class RingElementTest {
     Map.of("xml", xml, "properties", PROPERTIES, "yaml", YAML, "json", JSON)
         .forEach(
             (format, text) ->
-                scenes.add(new Scene(format, stock, xml, text.replace("PATTERN", PATTERN), format, script)));
+                scenes.add(
+                    new Scene(
+                        format, stock, xml, text.replace("PATTERN", PATTERN), format, script)));
     scenes.add(
-        new Scene("builder", unused, unused, unused, "xml", new InCode(InCode.Way.RING_BUILDER, script)));
+        new Scene(
+            "builder", unused, unused, unused, "xml", new InCode(InCode.Way.RING_BUILDER, script)));
     scenes.add(manyNames());
     comparison = new Comparison("element").library("logstash").library("yaml").play(scenes);
   }
@@ -132,7 +136,8 @@ class RingElementTest {
     StringBuilder appenders = new StringBuilder("<Foreign name='held'><PatternLayout/></Foreign>");
     Stream.of(names).forEach(name -> appenders.append(file(name, Scene.pattern(PATTERN))));
     String all = refs("held") + refs(names);
-    String wrapped = Scene.xml(appenders + "<Millrace name='h'>" + all + "</Millrace>", root(refs("h")));
+    String wrapped =
+        Scene.xml(appenders + "<Millrace name='h'>" + all + "</Millrace>", root(refs("h")));
     String asyncRoot = Scene.xml(appenders.toString(), root(all).replace("Root", "AsyncRoot"));
     String stock = Scene.xml(appenders.toString(), root(all));
     return new Scene("names", stock, asyncRoot, wrapped, "xml", Backlogs.AT_STOP);

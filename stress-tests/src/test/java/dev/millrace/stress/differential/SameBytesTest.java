@@ -31,8 +31,11 @@ class SameBytesTest {
         comparison("garbage-free")
             .property("log4j2.garbagefreeThreadContextMap", true)
             .property("log4j2.enableDirectEncoders", false);
+    List<Call> calls = Calls.edgesAnd(200 * SCALE);
+    // Only here is stock an oracle for this: its direct encoder breaks a pair at a chunk's end.
+    calls.add(Calls.plain("pairs {}", "😀a".repeat(2100)));
     comparison
-        .play(List.of(Layouts.scene("common", Layouts.COMMON, Calls.edgesAnd(200 * SCALE))))
+        .play(List.of(Layouts.scene("common", Layouts.COMMON, calls)))
         .assertSameFiles("common");
   }
 

@@ -1,12 +1,13 @@
 package dev.millrace.stress.differential;
 
+import static dev.millrace.stress.differential.Scene.file;
+import static dev.millrace.stress.differential.Scene.pattern;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.util.List;
 import net.jqwik.api.Example;
 import net.jqwik.api.lifecycle.BeforeContainer;
-import static dev.millrace.stress.differential.Scene.file;
-import static dev.millrace.stress.differential.Scene.pattern;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Each line goes to the files that synchronous Log4j sends it to, in the same order. */
 class SameRoutingTest {

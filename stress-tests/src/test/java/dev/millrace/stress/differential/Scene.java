@@ -1,9 +1,10 @@
 package dev.millrace.stress.differential;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.Serializable;
 import java.util.List;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /**
  * A configuration and what an application does under it. The configuration names its files under

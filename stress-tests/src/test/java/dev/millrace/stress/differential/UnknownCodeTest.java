@@ -1,5 +1,9 @@
 package dev.millrace.stress.differential;
 
+import static dev.millrace.stress.differential.Scene.file;
+import static dev.millrace.stress.differential.Scene.pattern;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.millrace.stress.differential.foreign.TenantProvider;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,9 +13,6 @@ import java.util.Map;
 import org.apache.logging.log4j.core.util.ContextDataProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static dev.millrace.stress.differential.Scene.file;
-import static dev.millrace.stress.differential.Scene.pattern;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Code of unknown origin reads a thread-local, and finds the caller's. */
 class UnknownCodeTest {
@@ -24,7 +25,9 @@ class UnknownCodeTest {
     String appenders =
         file("converter", pattern("%tenant %m%n"))
             + file("nested", pattern("%highlight{%notEmpty{[%tenant]}} %m%n"))
-            + file("inJson", Layouts.json("{\"t\":{\"$resolver\":\"pattern\",\"pattern\":\"%tenant\"}}"))
+            + file(
+                "inJson",
+                Layouts.json("{\"t\":{\"$resolver\":\"pattern\",\"pattern\":\"%tenant\"}}"))
             + file("layout", "<TenantLayout/>")
             + file("lookup", pattern("$${tenant:name} %m%n"))
             + file(
@@ -54,7 +57,9 @@ class UnknownCodeTest {
     Comparison comparison =
         new Comparison("unknown-code")
             .classPath(provider)
-            .play(List.of(Scene.of("tenants", appenders, loggers.toString(), queued, Actions.TENANTS)));
+            .play(
+                List.of(
+                    Scene.of("tenants", appenders, loggers.toString(), queued, Actions.TENANTS)));
 
     comparison.assertSameFiles("tenants");
     Map<String, String> files = comparison.files(Side.DROP_IN, "tenants");

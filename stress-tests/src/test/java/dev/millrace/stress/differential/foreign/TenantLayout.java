@@ -1,12 +1,13 @@
 package dev.millrace.stress.differential.foreign;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import org.apache.logging.log4j.core.Layout;
 import org.apache.logging.log4j.core.LogEvent;
 import org.apache.logging.log4j.core.config.Node;
 import org.apache.logging.log4j.core.config.plugins.Plugin;
 import org.apache.logging.log4j.core.config.plugins.PluginFactory;
 import org.apache.logging.log4j.core.layout.AbstractStringLayout;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The tenant and the message. */
 @Plugin(name = "TenantLayout", category = Node.CATEGORY, elementType = Layout.ELEMENT_TYPE)
