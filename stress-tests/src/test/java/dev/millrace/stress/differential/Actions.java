@@ -160,7 +160,8 @@ enum Actions implements Program {
     java.util.logging.Logger logger = java.util.logging.Logger.getLogger(name);
     Arrays.stream(logger.getHandlers()).forEach(logger::removeHandler);
     logger.setUseParentHandlers(false);
-    logger.addHandler(Class.forName(handler).asSubclass(Handler.class).getConstructor().newInstance());
+    logger.addHandler(
+        Class.forName(handler).asSubclass(Handler.class).getConstructor().newInstance());
     return logger;
   }
 }
