@@ -27,6 +27,9 @@ public final class Event extends Slot<Event> {
   /** An immutable snapshot; null when it is empty or not needed. */
   public @Nullable Map<String, ?> context;
 
+  /** Where its lines end in the crash journal, or zero if they are not in it. */
+  public long journalPosition;
+
   public int argumentCount;
   private @Nullable Extras extras;
 
@@ -132,6 +135,7 @@ public final class Event extends Slot<Event> {
   protected void copyFrom(Event other) {
     site = other.site;
     timeMillis = other.timeMillis;
+    journalPosition = other.journalPosition;
     thread = other.thread;
     template = other.template;
     context = other.context;
@@ -149,6 +153,7 @@ public final class Event extends Slot<Event> {
   @Override
   protected void clear() {
     site = null;
+    journalPosition = 0;
     thread = null;
     template = null;
     context = null;

@@ -1,6 +1,5 @@
 package dev.millrace.capture;
 
-import dev.millrace.journal.Journal;
 import org.apache.logging.log4j.Marker;
 import org.apache.logging.log4j.ThreadContext.ContextStack;
 import org.apache.logging.log4j.message.Message;
@@ -35,11 +34,6 @@ public final class Extras {
 
   /** Whether an appender logged this while it was being given another event. */
   public boolean echo;
-
-  /** The journal that holds this event's lines, and where they end in it. */
-  public @Nullable Journal journal;
-
-  public long journalPosition;
 
   /** The weight of the further arguments. */
   public int weigh() {

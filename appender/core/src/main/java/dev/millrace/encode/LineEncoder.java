@@ -76,10 +76,10 @@ public final class LineEncoder {
     }
   }
 
-  public byte[] render(Event event) {
-    LineBuffer line = new LineBuffer(256);
-    encode(event, line);
-    return line.toByteArray();
+  public byte[] render(Event event, LineBuffer scratch) {
+    scratch.truncate(0);
+    encode(event, scratch);
+    return scratch.toByteArray();
   }
 
   public byte[] render(LogEvent event) {

@@ -44,8 +44,9 @@ final class Admission {
       return;
     }
     Settings settings = mill.settings();
-    Predicate<Room> journalled = journaling == null || late ? null : journaling.offerFor(event);
-    Predicate<Room> offer = journalled != null ? journalled : room -> tryOffer(event, room);
+    Journaling journal = late ? null : journaling;
+    Predicate<Room> offer =
+        room -> journal != null ? journal.tryOffer(event, room) : tryOffer(event, room);
     long waited = 0;
     if (!offer.test(Room.ORDINARY)) {
       long began = System.nanoTime();
@@ -54,7 +55,8 @@ final class Admission {
       }
       waited = System.nanoTime() - began;
     }
-    boolean unbuffered = settings.bufferSize() == 0 || (journaling != null && journalled == null);
+    boolean unbuffered =
+        settings.bufferSize() == 0 || (journaling != null && event.journalPosition == 0);
     if (late || Exit.hasBegun() || mill.channel.isClosed()) {
       mill.channel.awaitWritten(Channel.FOREVER, false);
     } else if (unbuffered || event.site().level.intLevel() <= settings.flushLevel()) {

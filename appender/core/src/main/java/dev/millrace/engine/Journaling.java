@@ -1,20 +1,19 @@
 package dev.millrace.engine;
 
 import dev.millrace.capture.Event;
-import dev.millrace.capture.Extras;
 import dev.millrace.capture.Target;
 import dev.millrace.config.Settings;
+import dev.millrace.encode.LineBuffer;
 import dev.millrace.journal.Journal;
 import dev.millrace.journal.JournalUnavailableException;
 import dev.millrace.ring.Report;
+import dev.millrace.ring.Ring;
 import dev.millrace.ring.Room;
-import dev.millrace.write.Lines;
 import dev.millrace.write.StreamTarget;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * journal is in the ring's order, and the drain can release it up to the last event written.
  */
 final class Journaling {
+  private static final int MAX_SCRATCH_BYTES = 64 * 1024;
+
   private final Mill mill;
   private final Path folder;
 
@@ -32,6 +33,10 @@ final class Journaling {
 
   /** Guarded by this. The configurations that share the journal across a reload. */
   private int users;
+
+  // Guarded by this, and reused from call to call.
+  private LineBuffer scratch = new LineBuffer(0);
+  private byte[][] names = {};
 
   private Journaling(Mill mill, Path folder, @Nullable Journal journal) {
     this.mill = mill;
@@ -49,6 +54,11 @@ final class Journaling {
     if (journaling == null) {
       journaling = new Journaling(mill, folder, tryOpen(mill, folder, settings.journalSize()));
       journaling.users = 1;
+    }
+    for (Target target : targets.values()) {
+      if (target instanceof StreamTarget stream) {
+        stream.setJournal(journaling.journal);
+      }
     }
     long recovered =
         journaling.journal == null ? 0 : journaling.journal.replay(new Replay(targets));
@@ -81,48 +91,55 @@ final class Journaling {
     }
   }
 
-  /** The way to queue this event. Null if it cannot be journalled, so its caller must wait. */
-  @Nullable Predicate<Room> offerFor(Event event) {
-    Journal store = journal;
-    if (store == null) {
-      return null;
+  /**
+   * Queues the event if both the ring and the journal have room. One that cannot be journalled is
+   * queued with no {@link Event#journalPosition}, and its caller must wait for it.
+   */
+  synchronized boolean tryOffer(Event event, Room room) {
+    Ring<Event> ring = mill.channel.ring();
+    // Only a call that outlasted a stalled writer finds the journal closed.
+    Journal store = users == 0 ? null : journal;
+    byte[][] lines = store == null ? null : render(event, store);
+    if (store == null || lines == null) {
+      return ring.tryOffer(event, room, admitted -> {});
     }
+    if (!store.hasRoomFor(names, lines)) {
+      mill.channel.hurry();
+      return false;
+    }
+    return ring.tryOffer(
+        event, room, admitted -> admitted.journalPosition = store.append(names, lines));
+  }
+
+  /**
+   * Whatever needs the calling thread has been laid out already, so no foreign code runs under the
+   * lock. The drain makes the same bytes again, which is cheaper than passing them between cores.
+   */
+  private byte @Nullable [][] render(Event event, Journal store) {
     Target[] targets = event.site().targets;
-    byte[][] names = new byte[targets.length][];
+    if (names.length != targets.length) {
+      names = new byte[targets.length][];
+    }
     byte[][] lines = new byte[targets.length][];
     for (int i = 0; i < targets.length; i++) {
       if (!(targets[i] instanceof StreamTarget stream)) {
         explain("appender '" + targets[i].appender().getName() + "' takes events, not bytes");
         return null;
       }
-      names[i] = stream.nameBytes();
-      lines[i] = Lines.of(event, i);
+      if (names[i] != stream.nameBytes()) {
+        names[i] = stream.nameBytes();
+      }
+      byte[] rendered = event.rendered(i);
+      lines[i] = rendered != null ? rendered : stream.encoder().render(event, scratch);
+    }
+    if (scratch.array().length > MAX_SCRATCH_BYTES) {
+      scratch = new LineBuffer(0);
     }
     if (!store.couldHold(names, lines)) {
       explain("a line is larger than the journal (see journalSize)");
       return null;
     }
-    Extras extras = event.editExtras();
-    extras.rendered = lines;
-    extras.journal = store;
-    return room -> tryOffer(store, event, names, lines, room);
-  }
-
-  private synchronized boolean tryOffer(
-      Journal store, Event event, byte[][] names, byte[][] lines, Room room) {
-    // Only a call that outlasted a stalled writer finds the journal closed.
-    boolean open = users > 0;
-    if (open && !store.hasRoomFor(names, lines)) {
-      mill.channel.hurry();
-      return false;
-    }
-    return mill.channel
-        .ring()
-        .tryOffer(
-            event,
-            room,
-            admitted ->
-                admitted.editExtras().journalPosition = open ? store.append(names, lines) : 0);
+    return lines;
   }
 
   private void explain(String reason) {

@@ -1,20 +1,16 @@
 package dev.millrace.write;
 
 import dev.millrace.capture.Event;
-import dev.millrace.capture.Extras;
 import dev.millrace.capture.Site;
 import dev.millrace.capture.Target;
 import dev.millrace.encode.LineEncoder;
-import dev.millrace.journal.Journal;
 import dev.millrace.ring.Books;
 import dev.millrace.ring.Pulse;
 import dev.millrace.ring.Report;
 import dev.millrace.ring.Writer;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import org.apache.logging.log4j.Level;
@@ -38,9 +34,7 @@ public final class Dispatcher implements Writer<Event> {
   private final Failures failures;
   private final List<Outlet> pending = new ArrayList<>();
   private final Set<Outlet> used = Collections.newSetFromMap(new WeakHashMap<>());
-
-  /** The batch's last event for each journal; there are two only across a reload. */
-  private final Map<Journal, Extras> journalled = new HashMap<>();
+  private final JournalProgress journalled = new JournalProgress();
 
   private int events;
   private int appends;
@@ -72,8 +66,11 @@ public final class Dispatcher implements Writer<Event> {
       return false;
     }
     int index = events++;
-    if (event.hasExtras()) {
-      note(event.extras(), index);
+    if (event.hasExtras() && event.extras().failed) {
+      failures.failed(index);
+    }
+    if (event.journalPosition != 0) {
+      journalled.upTo(((StreamTarget) site.targets[0]).journal(), event.journalPosition);
     }
     boolean enough = false;
     Target[] targets = site.targets;
@@ -84,15 +81,6 @@ public final class Dispatcher implements Writer<Event> {
               : append(event, index, (AppenderTarget) targets[i]);
     }
     return enough;
-  }
-
-  private void note(Extras extras, int index) {
-    if (extras.failed) {
-      failures.failed(index);
-    }
-    if (extras.journal != null) {
-      journalled.put(extras.journal, extras);
-    }
   }
 
   private boolean stage(Event event, int index, StreamTarget target, byte @Nullable [] rendered) {
@@ -143,10 +131,7 @@ public final class Dispatcher implements Writer<Event> {
       books.failed(failed);
     }
     events = 0;
-    if (!journalled.isEmpty()) {
-      journalled.forEach((journal, last) -> journal.release(last.journalPosition));
-      journalled.clear();
-    }
+    journalled.release();
     if (dropsDue && System.nanoTime() - lastNotice >= NOTICE_INTERVAL_NANOS) {
       reportDrops();
     }

@@ -2,19 +2,20 @@ package dev.millrace.write;
 
 import dev.millrace.capture.Event;
 import dev.millrace.capture.Target;
+import dev.millrace.encode.LineBuffer;
 
 /** An event's bytes, for when they go somewhere other than through the drain. */
 public final class Lines {
   private Lines() {}
 
-  public static byte[] of(Event event, int targetIndex) {
+  private static byte[] of(Event event, int targetIndex) {
     byte[] rendered = event.rendered(targetIndex);
     if (rendered != null) {
       return rendered;
     }
     Target target = event.site().targets[targetIndex];
     return target instanceof StreamTarget stream
-        ? stream.encoder().render(event)
+        ? stream.encoder().render(event, new LineBuffer(0))
         : ((AppenderTarget) target).render(event);
   }
 

@@ -2,6 +2,7 @@ package dev.millrace.write;
 
 import dev.millrace.capture.Target;
 import dev.millrace.encode.LineEncoder;
+import dev.millrace.journal.Journal;
 import java.nio.charset.StandardCharsets;
 import java.util.Set;
 import org.apache.logging.log4j.core.Appender;
@@ -26,6 +27,9 @@ public final class StreamTarget implements Target {
   private final LineEncoder encoder;
   private final Outlet outlet;
   private final byte[] nameBytes;
+
+  /** Written once, before the first event is queued for this target. */
+  private @Nullable Journal journal;
 
   public StreamTarget(Appender appender, LineEncoder encoder, Outlet outlet) {
     this.appender = appender;
@@ -65,6 +69,14 @@ public final class StreamTarget implements Target {
 
   public Outlet outlet() {
     return outlet;
+  }
+
+  public void setJournal(@Nullable Journal journal) {
+    this.journal = journal;
+  }
+
+  @Nullable Journal journal() {
+    return journal;
   }
 
   /** The appender's name, as the journal stores it. */
