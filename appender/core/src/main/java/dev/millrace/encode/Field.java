@@ -33,7 +33,7 @@ final class Field {
 
   static final int MAX_MEMO_BYTES = 128;
 
-  private static final int THREAD_MEMOS = 256;
+  private static final int MEMOS = 256;
 
   /** Whether a wrapper around the field would print differently if it were empty. */
   private final boolean wrapped;
@@ -41,8 +41,7 @@ final class Field {
   private final Scope scope;
   private final BiConsumer<LogEvent, StringBuilder> converter;
   private final Charset charset;
-  private final @Nullable Memo[] byThread;
-  private @Nullable Memo latest;
+  private final @Nullable Memo[] memos = new Memo[MEMOS];
 
   Field(
       Scope scope,
@@ -53,7 +52,6 @@ final class Field {
     this.converter = converter;
     this.charset = charset;
     this.wrapped = wrapped;
-    this.byThread = new Memo[scope == Scope.THREAD_NAME ? THREAD_MEMOS : 0];
   }
 
   /** Whether a time converter shows anything finer than a millisecond. */
@@ -69,18 +67,18 @@ final class Field {
   }
 
   /** The text, if it is known and short. */
+  @SuppressWarnings("ReferenceEquality") // A thread's name is the same object until it is changed.
   @Nullable Piece remembered(Event event) {
-    if (scope == Scope.MILLISECOND) {
-      Memo memo = latest;
-      return memo != null && memo.millis == event.timeMillis ? memo : null;
-    }
-    return scope == Scope.THREAD_NAME ? forThread(event.thread()) : null;
+    Memo memo = memos[index(event)];
+    boolean timed = scope == Scope.MILLISECOND;
+    return memo != null && (timed ? memo.millis == event.timeMillis : memo.thread == event.thread)
+        ? memo
+        : null;
   }
 
-  @SuppressWarnings("ReferenceEquality") // A thread's name is the same object until it is changed.
-  private @Nullable Memo forThread(String thread) {
-    Memo memo = byThread[thread.hashCode() & (byThread.length - 1)];
-    return memo != null && thread == memo.thread ? memo : null;
+  private int index(Event event) {
+    return (scope == Scope.MILLISECOND ? (int) event.timeMillis : event.thread().hashCode())
+        & (MEMOS - 1);
   }
 
   /** Returns false if the text does not suit a stencil. */
@@ -89,14 +87,8 @@ final class Field {
     if (!convert(event, out) || (wrapped && out.size() == start)) {
       return false;
     }
-    if (scope == Scope.EVENT || out.size() - start > MAX_MEMO_BYTES) {
-      return true;
-    }
-    Memo memo = new Memo(event, out, start);
-    if (scope == Scope.MILLISECOND) {
-      latest = memo;
-    } else {
-      byThread[memo.thread.hashCode() & (byThread.length - 1)] = memo;
+    if (scope != Scope.EVENT && out.size() - start <= MAX_MEMO_BYTES) {
+      memos[index(event)] = new Memo(event, out, start);
     }
     return true;
   }
