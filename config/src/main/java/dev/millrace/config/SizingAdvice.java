@@ -1,10 +1,26 @@
 package dev.millrace.config;
 
+import java.util.function.Consumer;
+
 /** Works out the {@code bufferSize} that would have held a burst. */
 public final class SizingAdvice {
   private static final int SMALLEST = 16;
 
+  /** About what the objects of a queued event take, beside the text that maxBytes counts. */
+  private static final int EVENT_BYTES = 200;
+
   private SizingAdvice() {}
+
+  /** Warns of a size at which a full ring of short lines would take over half the heap. */
+  public static void checkAgainstHeap(String ring, int bufferSize, Consumer<String> problems) {
+    long heap = Runtime.getRuntime().maxMemory();
+    long largest = heap / 2 / EVENT_BYTES;
+    if (bufferSize > largest) {
+      problems.accept(
+          "Ring %s: bufferSize %s could exhaust the heap of %s MB when the ring fills. Use at most %s, or a larger heap."
+              .formatted(Text.quote(ring), bufferSize, heap / Sizes.MB, largest));
+    }
+  }
 
   /**
    * The backlog that a burst would have built had its callers not been made to wait. Waiting hides

@@ -3,6 +3,7 @@ package dev.millrace.engine;
 import dev.millrace.capture.Event;
 import dev.millrace.config.Overflow;
 import dev.millrace.config.Settings;
+import dev.millrace.config.SizingAdvice;
 import dev.millrace.ring.Books;
 import dev.millrace.ring.Bursts;
 import dev.millrace.ring.Channel;
@@ -83,6 +84,7 @@ final class Mill {
   }
 
   synchronized void apply(Settings next) {
+    SizingAdvice.checkAgainstHeap(name, next.bufferSize(), Mistakes::report);
     settings = next;
     pulse.setStallNanos(next.stallTimeout().toNanos());
     channel.resize(limits(next));

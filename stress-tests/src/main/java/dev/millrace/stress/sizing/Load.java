@@ -71,7 +71,7 @@ final class Load {
   @Override
   public String toString() {
     return String.format(
-            Locale.ROOT, "%,d lines a second, and %,d more every %,d ms", rate, burst, every)
-        + (pause == 0 ? "" : ", when the writer pauses for " + pause + " ms");
+            Locale.ROOT, "%,d lines a second, bursts of %,d every %,d ms", rate, burst, every)
+        + (pause == 0 ? "" : ", writer paused for " + pause + " ms each time");
   }
 }

@@ -149,7 +149,7 @@ public final class SizingCommand implements Callable<Integer> {
           .filter(
               line ->
                   line.matches(
-                      "Millrace: (?!.*Recommended).*|\\S+ main ERROR .*|Exception in .*|Error.*|Unrecognized .*"))
+                      "Millrace: (?!.*Recommended).*|\\S+ main ERROR .*|Exception.*|Error.*|Unrecognized .*"))
           .map(line -> line.replaceFirst("^\\S+ main ERROR", "Log4j:"))
           .toList();
     }

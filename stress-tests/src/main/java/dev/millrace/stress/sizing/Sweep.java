@@ -63,17 +63,17 @@ final class Sweep {
     return HEADER + "\n" + String.join("\n", points.stream().map(Point::row).toList());
   }
 
-  /** Size 0 is passed over: its callers wait for their lines, though never for room. */
+  /** Callers at size 0 wait for their lines, though not for room: it wins only if tried alone. */
   String conclusion() {
     int largestTooSmall =
         points.stream()
             .filter(point -> point.outcome.overflowed())
             .mapToInt(Point::size)
             .max()
-            .orElse(0);
+            .orElse(-1);
     return points.stream()
         .filter(point -> point.size > largestTooSmall)
-        .min(Comparator.comparingInt(Point::size))
+        .min(Comparator.comparingInt(point -> point.size == 0 ? Integer.MAX_VALUE : point.size))
         .map(point -> "Nothing overflowed from bufferSize=" + point.size + " up.")
         .orElse(
             "No size held this load. Try larger --sizes, or raise maxBytes if the peak depth stays below the size.");

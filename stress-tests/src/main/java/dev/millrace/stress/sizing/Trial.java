@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.millrace.Millrace;
 import dev.millrace.RingStats;
+import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.ToLongFunction;
 import org.HdrHistogram.Histogram;
@@ -148,11 +150,17 @@ final class Trial {
             });
     filler.start();
     // A ring that is unbuffered, or smaller than the deepest, makes the filler wait.
-    while (filler.getState() == Thread.State.RUNNABLE) {
+    while (filler.getState() == Thread.State.RUNNABLE || isCompressing()) {
       LockSupport.parkNanos(MILLISECONDS.toNanos(5));
     }
     System.gc();
     heapAtPeak = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+  }
+
+  /** The JVM skips a requested collection while a rolled file is being compressed. */
+  private static boolean isCompressing() {
+    List<String> files = List.of(Objects.requireNonNull(new File(".").list()));
+    return files.stream().anyMatch(file -> files.contains(file + ".gz"));
   }
 
   /** Log4j writes under its manager's lock, so holding that is a pause of the disk. */

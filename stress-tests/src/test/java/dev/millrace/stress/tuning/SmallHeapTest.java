@@ -28,7 +28,8 @@ class SmallHeapTest {
         .containsExactly(
             "bufferSize=16384 overflowed=true",
             "bufferSize=65536 overflowed=false",
-            "written=60000");
+            "written=60000",
+            "warned of the heap=true");
   }
 
   /** Logs a burst twice to a console that takes nothing until the burst is over or held up. */
@@ -66,6 +67,12 @@ class SmallHeapTest {
       ring.setBufferSize(ring.getRecommendedBufferSize());
       out.println(burst(log, ring));
       out.println("written=" + ring.getWritten());
+      boolean before = errors.toString(UTF_8).contains("exhaust the heap");
+      ring.setBufferSize(1_000_000);
+      out.println(
+          "warned of the heap="
+              + (!before
+                  && errors.toString(UTF_8).contains("bufferSize 1000000 could exhaust the heap")));
     }
 
     private static String burst(Logger log, RingMXBean ring) throws InterruptedException {
