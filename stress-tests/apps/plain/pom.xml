@@ -143,6 +143,33 @@
               </transformers>
             </configuration>
           </execution>
+          <!-- The same where log4j-core is declared first, so that its files displace Millrace's. -->
+          <execution>
+            <id>displaced</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/displaced.jar</outputFile>
+              <filters>
+                <filter>
+                  <artifact>dev.millrace:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/org/**</exclude>
+                    <exclude>META-INF/services/org.apache.*</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>shop.Orders</mainClass>
+                  <manifestEntries>
+                    <Multi-Release>true</Multi-Release>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -1,6 +1,7 @@
 package dev.millrace.log4j;
 
 import dev.millrace.engine.Exit;
+import dev.millrace.engine.Mistakes;
 import org.apache.logging.log4j.core.impl.Log4jContextFactory;
 import org.apache.logging.log4j.core.impl.Log4jProvider;
 import org.apache.logging.log4j.core.selector.ContextSelector;
@@ -46,6 +47,12 @@ public class MillraceProvider extends Provider {
         PropertiesUtil.getProperties().getStringProperty(Constants.LOG4J_CONTEXT_SELECTOR);
     ContextSelector selector = MillraceSelector.inPlaceOf(chosen, wiring);
     if (selector == null) {
+      if (wiring.takesOverAsync()) {
+        Mistakes.report(
+            "the drop-in queues nothing, because log4j2.contextSelector is "
+                + chosen
+                + ". Unset it, or wrap the appenders in <Millrace>.");
+      }
       return core.getLoggerContextFactory();
     }
     if (!Exit.isUnderWay()) {

@@ -1,5 +1,6 @@
 package dev.millrace.slf4j;
 
+import dev.millrace.slf4j.dropin.DropInProvider;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import org.apache.logging.log4j.LogManager;
@@ -81,6 +82,7 @@ final class MillraceLoggerFactory implements ILoggerFactory, LoggerContextShutdo
     if (known != null) {
       return known;
     }
+    DropInProvider.reportIfDisplaced();
     if (context instanceof LoggerContextShutdownEnabled stoppable) {
       stoppable.addShutdownListener(this);
     }

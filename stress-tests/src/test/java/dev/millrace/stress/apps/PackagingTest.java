@@ -68,6 +68,16 @@ class PackagingTest {
   }
 
   @Test
+  void shadedJarThatLostOurProviderSaysThatNothingIsQueued() throws Exception {
+    Jvm jvm = Orders.run(folder, configuration(), "-jar", APP.built("displaced.jar").toString());
+
+    assertThat(jvm.stderr())
+        .hasLineCount(1)
+        .contains("queues nothing", "ServicesResourceTransformer");
+    Orders.assertSameFiles(jvm, Orders.runStock(folder));
+  }
+
+  @Test
   void runsOnAnImageWithoutUnsafeOrManagement() throws Exception {
     Path image = folder.resolve("image");
     String log4jNeeds = "java.desktop,java.naming,java.xml";

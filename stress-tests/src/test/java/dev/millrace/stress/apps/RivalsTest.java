@@ -6,9 +6,9 @@ import static dev.millrace.stress.apps.Orders.STATS;
 import static dev.millrace.stress.apps.Orders.configuration;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.logging.log4j.core.selector.ClassLoaderContextSelector;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,7 +48,7 @@ class RivalsTest {
   void stockSpringBootIsToldTheOneExclusion(boolean logbackFirst) throws Exception {
     List<Path> ours = STOCK_BOOT.dependencies("millrace.*");
     List<Path> rest = STOCK_BOOT.dependencies("(?!millrace).*");
-    Jvm jvm = startBoot(logbackFirst ? App.path(rest, ours) : App.path(ours, rest));
+    Jvm jvm = logbackFirst ? startBoot(rest, ours) : startBoot(ours, rest);
     int exitCode = jvm.awaitExit();
 
     assertThat(jvm.stderr())
@@ -63,15 +63,30 @@ class RivalsTest {
 
   @Test
   void andThatExclusionIsEnough() throws Exception {
-    String left = App.path(STOCK_BOOT.dependencies("(?!logback|log4j-to-slf4j|jul-to-slf4j).*"));
-    Jvm jvm = startBoot(left).succeeds();
+    List<Path> left = STOCK_BOOT.dependencies("(?!logback|log4j-to-slf4j|jul-to-slf4j).*");
+    Jvm jvm = startBoot(left, List.of()).succeeds();
 
     assertThat(jvm.stdout()).containsPattern(": Started StockShop(?s).*: shop opens");
     assertThat(jvm.stderr()).isEmpty();
   }
 
-  private Jvm startBoot(String libraries) throws Exception {
-    String path = STOCK_BOOT.jar() + File.pathSeparator + libraries;
+  @Test
+  void aSelectorThatCannotBeTakenOverIsNamed() throws Exception {
+    String selector = "-Dlog4j2.contextSelector=" + OwnSelector.class.getName();
+    String path =
+        App.path(
+            List.of(Path.of("target/test-classes").toAbsolutePath(), APP.jar()), APP.jars("lib"));
+    Jvm jvm = Orders.run(folder, configuration(), selector, "-cp", path, MAIN);
+
+    assertThat(jvm.stderr()).hasLineCount(1).contains("queues nothing", "OwnSelector");
+    Orders.assertSameFiles(jvm, Orders.runStock(folder));
+  }
+
+  /** An application's own way of choosing logger contexts. */
+  public static final class OwnSelector extends ClassLoaderContextSelector {}
+
+  private Jvm startBoot(List<Path> first, List<Path> second) throws Exception {
+    String path = App.path(List.of(STOCK_BOOT.jar()), first, second);
     return Jvm.start(folder, "-cp", path, "shop.StockShop");
   }
 
