@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.util.Collection;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
@@ -76,6 +77,10 @@ public final class Arguments {
 
   public static int weigh(@Nullable Object argument) {
     return argument instanceof String text ? text.length() : 0;
+  }
+
+  static int weighStack(@Nullable Collection<String> stack) {
+    return stack == null ? 0 : stack.stream().mapToInt(Arguments::weigh).sum();
   }
 
   public static int weighContext(@Nullable Map<String, ?> context) {

@@ -73,13 +73,14 @@ public final class Capture {
   private static void addStack(Event event, ContextStack stack) {
     if (stack != null && !stack.isEmpty()) {
       event.editExtras().stack = new MutableThreadContextStack(stack.asList());
+      event.weight += Arguments.weighStack(stack);
     }
   }
 
   private static void addObjects(Event event, LogEvent source) {
     Extras extras = event.editExtras();
     if (source.getMessage() != null) {
-      extras.message = FrozenMessage.of(source.getMessage(), event.template());
+      extras.message = FrozenMessage.of(source.getMessage(), event.template(), source.getThrown());
       // The parameters stay alive beside the text that was made from them.
       event.weight += event.template().length();
     }

@@ -93,7 +93,7 @@ public final class EventView extends AbstractLogEvent {
   public Message getMessage() {
     Message captured = event.extras().message;
     if (captured != null) {
-      return captured;
+      return FrozenMessage.asAtTheCall(captured, event.template());
     }
     if (event.argumentCount == 0) {
       return new SimpleMessage(event.template);

@@ -35,9 +35,9 @@ public final class Extras {
   /** Whether an appender logged this while it was being given another event. */
   public boolean echo;
 
-  /** The weight of the further arguments. */
+  /** The weight of the context stack and the further arguments. */
   public int weigh() {
-    int weight = 0;
+    int weight = Arguments.weighStack(stack);
     for (int i = 0; arguments != null && i < arguments.length; i++) {
       weight += Arguments.weigh(arguments[i]);
     }

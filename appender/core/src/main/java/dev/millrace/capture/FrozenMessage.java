@@ -13,13 +13,13 @@ final class FrozenMessage implements Message {
 
   private final String text;
   private final @Nullable String format;
-  private final transient Object @Nullable [] parameters;
+  private final transient @Nullable Object @Nullable [] parameters;
 
-  private FrozenMessage(Message message, String text) {
+  private FrozenMessage(Message message, String text, @Nullable Throwable thrown) {
     Object[] given = message.getParameters();
     this.text = text;
     this.format = message.getFormat();
-    this.parameters = given == null ? null : given.clone();
+    this.parameters = given == null ? null : FrozenParameters.of(given, format, text, thrown);
   }
 
   /** Whether layouts see nothing in this message but its text. */
@@ -33,13 +33,20 @@ final class FrozenMessage implements Message {
 
   /** Appenders test for the structured kinds, so those keep their class. */
   @SuppressWarnings({"unchecked", "rawtypes"})
-  static Message of(Message message, String text) {
+  static Message of(Message message, String text, @Nullable Throwable thrown) {
     if (message instanceof MapMessage map) {
       Message copy = map.newInstance(map.getData());
       return copy.getClass() == message.getClass() ? copy : message;
     }
     // Log4j's own kinds remember the text that was just asked of them.
-    return isPlainText(message) ? new FrozenMessage(message, text) : message;
+    return isPlainText(message) ? new FrozenMessage(message, text, thrown) : message;
+  }
+
+  /** A third-party message is handed on itself, but only while it still says the same. */
+  static Message asAtTheCall(Message kept, String text) {
+    boolean same =
+        kept instanceof FrozenMessage || text.equals(String.valueOf(kept.getFormattedMessage()));
+    return same ? kept : new SimpleMessage(text);
   }
 
   @Override
@@ -54,7 +61,7 @@ final class FrozenMessage implements Message {
   }
 
   @Override
-  public Object @Nullable [] getParameters() {
+  public @Nullable Object @Nullable [] getParameters() {
     return parameters;
   }
 

@@ -22,7 +22,11 @@ final class Admission {
   private final @Nullable Journaling journaling;
   private final Runnable reachedDrops;
 
-  Admission(Mill mill, List<Rule> rules, @Nullable Journaling journaling) {
+  /** Not with a third-party appender, which could keep the caller or react to its interrupt. */
+  private final boolean callersMayWrite;
+
+  Admission(Mill mill, List<Rule> rules, @Nullable Journaling journaling, boolean callersMayWrite) {
+    this.callersMayWrite = callersMayWrite;
     this.mill = mill;
     this.rules = rules;
     this.journaling = journaling;
@@ -47,6 +51,7 @@ final class Admission {
     Journaling journal = late ? null : journaling;
     Predicate<Room> offer =
         room -> journal != null ? journal.tryOffer(event, room) : tryOffer(event, room);
+    long earlierAppend = mill.writeThrough.earlierAppend();
     long waited = 0;
     if (!offer.test(Room.ORDINARY)) {
       long began = System.nanoTime();
@@ -57,13 +62,15 @@ final class Admission {
     }
     boolean unbuffered =
         settings.bufferSize() == 0 || (journaling != null && event.journalPosition == 0);
-    if (late || Exit.hasBegun() || mill.channel.isClosed()) {
-      mill.channel.awaitWritten(Channel.FOREVER, false);
-    } else if (unbuffered || event.site().level.intLevel() <= settings.flushLevel()) {
+    boolean lastChance = late || Exit.hasBegun() || mill.channel.isClosed();
+    if (lastChance || unbuffered || event.site().level.intLevel() <= settings.flushLevel()) {
       Rule policy = policyFor(event, settings);
-      boolean blocks = policy.overflow() == Overflow.BLOCK;
+      // Waiting is all that saves a last line; only a promise to a thread outranks that.
+      boolean blocks =
+          policy.overflow() == Overflow.BLOCK || (lastChance && policy.thread() == null);
       long patience = blocks ? Channel.FOREVER : policy.maxWait().toNanos() - waited;
-      mill.channel.awaitWritten(patience, blocks && unbuffered);
+      mill.writeThrough.await(
+          earlierAppend, waited, patience, blocks && unbuffered && callersMayWrite);
     }
   }
 

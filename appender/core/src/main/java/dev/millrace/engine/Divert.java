@@ -48,7 +48,7 @@ public final class Divert extends AbstractFilter {
     Intake intake = inlet.intake();
     Call call = Call.current();
     // An event that a wrapped appender passes on has been queued once already.
-    if (intake.pulse().isDrainer() || (call == null && isAQueuesThread())) {
+    if (call == null && (intake.pulse().isDrainer() || isAQueuesThread())) {
       event.setEndOfBatch(true);
       return Result.NEUTRAL;
     }

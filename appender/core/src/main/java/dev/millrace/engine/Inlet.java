@@ -15,9 +15,13 @@ public record Inlet(Intake intake, List<Lane> lanes) {
   /** Never throws. */
   public void send(LogEvent source) {
     Draft draft = new Draft(intake, source);
-    for (Lane lane : lanes) {
-      draft.add(lane);
+    try {
+      for (Lane lane : lanes) {
+        draft.add(lane);
+      }
+    } finally {
+      // On a full stack even the handling of a failure can fail.
+      draft.submit();
     }
-    draft.submit();
   }
 }

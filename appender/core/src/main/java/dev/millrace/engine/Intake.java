@@ -29,6 +29,9 @@ import org.apache.logging.log4j.core.config.Configuration;
  * either the drain covers the event, or its sender knows that it is late.
  */
 public final class Intake {
+  /** The component that names a configuration's logger context; one built in code may know none. */
+  public static final String INSTALLER = Intake.class.getName() + ".installer";
+
   final Mill mill;
   final Configuration configuration;
 
@@ -60,7 +63,8 @@ public final class Intake {
         targets.put(appender.getName(), newTarget(appender, prints, alwaysLocate));
       }
     }
-    this.admission = new Admission(mill, rules, Journaling.open(mill, settings, targets));
+    this.admission =
+        new Admission(mill, rules, Journaling.open(mill, settings, targets), !feedsAppenders());
   }
 
   public static Intake open(
@@ -70,14 +74,18 @@ public final class Intake {
       List<Rule> rules,
       Collection<Appender> appenders,
       boolean alwaysLocate) {
-    Object owner = Objects.requireNonNullElse(configuration.getLoggerContext(), configuration);
+    Object installer = configuration.getComponent(INSTALLER);
+    Object owner =
+        installer != null
+            ? installer
+            : Objects.requireNonNullElse(configuration.getLoggerContext(), configuration);
     Intake intake =
         Mills.join(
             owner,
             name,
             settings,
             mill -> new Intake(mill, configuration, settings, rules, appenders, alwaysLocate));
-    StopSentinel.install(configuration, name, intake::retire);
+    StopSentinel.install(configuration, name, intake);
     RingWatch.ringsChanged();
     return intake;
   }
@@ -159,6 +167,11 @@ public final class Intake {
 
   void leave() {
     entered.decrementAndGet();
+  }
+
+  /** Whether the writer has made no progress for {@code stallTimeout}. */
+  public boolean isStalled() {
+    return mill.pulse.isStalled();
   }
 
   /** Waits for what is queued, as when one appender is about to stop by itself. */

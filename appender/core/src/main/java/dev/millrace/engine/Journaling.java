@@ -9,6 +9,7 @@ import dev.millrace.journal.JournalUnavailableException;
 import dev.millrace.ring.Report;
 import dev.millrace.ring.Ring;
 import dev.millrace.ring.Room;
+import dev.millrace.ring.SpinLock;
 import dev.millrace.write.StreamTarget;
 import java.nio.file.Path;
 import java.util.Map;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Journaling {
   private static final int MAX_SCRATCH_BYTES = 64 * 1024;
 
+  private final SpinLock lock = new SpinLock();
   private final Mill mill;
   private final Path folder;
 
@@ -31,10 +33,10 @@ final class Journaling {
 
   private final Set<String> explained = ConcurrentHashMap.newKeySet();
 
-  /** Guarded by this. The configurations that share the journal across a reload. */
+  /** Guarded by the lock. The configurations that share the journal across a reload. */
   private int users;
 
-  // Guarded by this, and reused from call to call.
+  // Guarded by the lock, and reused from call to call.
   private LineBuffer scratch = new LineBuffer(0);
   private byte[][] names = {};
 
@@ -78,8 +80,13 @@ final class Journaling {
     return null;
   }
 
-  private synchronized boolean tryShare() {
-    return journal != null && users > 0 && ++users > 0;
+  private boolean tryShare() {
+    lock.lock();
+    try {
+      return journal != null && users > 0 && ++users > 0;
+    } finally {
+      lock.unlock();
+    }
   }
 
   private static @Nullable Journal tryOpen(Mill mill, Path folder, long size) {
@@ -95,20 +102,25 @@ final class Journaling {
    * Queues the event if both the ring and the journal have room. One that cannot be journalled is
    * queued with no {@link Event#journalPosition}, and its caller must wait for it.
    */
-  synchronized boolean tryOffer(Event event, Room room) {
-    Ring<Event> ring = mill.channel.ring();
-    // Only a call that outlasted a stalled writer finds the journal closed.
-    Journal store = users == 0 ? null : journal;
-    byte[][] lines = store == null ? null : render(event, store);
-    if (store == null || lines == null) {
-      return ring.tryOffer(event, room, admitted -> {});
+  boolean tryOffer(Event event, Room room) {
+    lock.lock();
+    try {
+      Ring<Event> ring = mill.channel.ring();
+      // Only a call that outlasted a stalled writer finds the journal closed.
+      Journal store = users == 0 ? null : journal;
+      byte[][] lines = store == null ? null : render(event, store);
+      if (store == null || lines == null) {
+        return ring.tryOffer(event, room, admitted -> {});
+      }
+      if (!store.hasRoomFor(names, lines)) {
+        mill.channel.hurry();
+        return false;
+      }
+      return ring.tryOffer(
+          event, room, admitted -> admitted.journalPosition = store.append(names, lines));
+    } finally {
+      lock.unlock();
     }
-    if (!store.hasRoomFor(names, lines)) {
-      mill.channel.hurry();
-      return false;
-    }
-    return ring.tryOffer(
-        event, room, admitted -> admitted.journalPosition = store.append(names, lines));
   }
 
   /**
@@ -148,9 +160,14 @@ final class Journaling {
     }
   }
 
-  synchronized void release() {
-    if (--users == 0 && journal != null) {
-      journal.close();
+  void release() {
+    lock.lock();
+    try {
+      if (--users == 0 && journal != null) {
+        journal.close();
+      }
+    } finally {
+      lock.unlock();
     }
   }
 }

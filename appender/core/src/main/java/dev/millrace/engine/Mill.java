@@ -34,6 +34,7 @@ final class Mill {
   final Dispatcher dispatcher;
   final Channel<Event> channel;
   final Outlets outlets;
+  final WriteThrough writeThrough;
 
   /** Changed under the lock of {@link Mills}. The last is the newest. */
   final List<Intake> intakes = new CopyOnWriteArrayList<>();
@@ -63,6 +64,7 @@ final class Mill {
             books,
             bursts);
     outlets = new Outlets(dispatcher, channel, pulse);
+    writeThrough = new WriteThrough(channel, dispatcher, pulse);
     watchdog = new Watchdog(name, pulse, dispatcher::currentWriter);
   }
 

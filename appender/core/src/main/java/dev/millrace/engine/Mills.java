@@ -66,6 +66,17 @@ public final class Mills {
     return Math.min(rounds, RUNNING.size());
   }
 
+  /** For an owner that is about to stop. Returns false if a stuck writer was given up on. */
+  public static boolean drainForStop(Object owner) {
+    List<Mill> owned = RUNNING.stream().filter(mill -> mill.owner == owner).toList();
+    owned.forEach(mill -> mill.channel.stopWaitingOnStalls());
+    boolean drained = true;
+    for (Mill mill : owned) {
+      drained &= mill.drain();
+    }
+    return drained;
+  }
+
   /** Completes on a draining thread. */
   public static CompletableFuture<Void> flush() {
     CompletableFuture<Void> flushed = flushEach();

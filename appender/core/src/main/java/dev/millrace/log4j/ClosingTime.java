@@ -3,10 +3,12 @@ package dev.millrace.log4j;
 import dev.millrace.engine.Divert;
 import dev.millrace.engine.Exit;
 import dev.millrace.engine.Inlet;
-import dev.millrace.engine.Lane;
+import dev.millrace.engine.Intake;
 import dev.millrace.write.StreamTarget;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.logging.log4j.core.Appender;
@@ -37,43 +39,64 @@ final class ClosingTime {
 
   synchronized boolean settle(Configuration configuration, long timeout, TimeUnit unit) {
     long began = System.nanoTime();
-    // A stuck writer holds its stream's lock, and a stop would wait for that for ever.
-    if (!Exit.drainAll()) {
-      return false;
-    }
+    boolean drained = Exit.drainAll();
     List<Appender> toStop = needingAStop(configuration);
     if (!toStop.isEmpty()) {
       awaitQuiet(began);
       if (hasLog4jQueues(configuration)) {
-        configuration.stop();
-        return true;
+        return afterDraining(configuration::stop);
       }
       for (Appender appender : toStop) {
-        if (Exit.drainAll() && appender instanceof LifeCycle2 timed) {
-          timed.stop(timeout, unit);
-        } else if (Exit.drainAll()) {
-          appender.stop();
-        }
+        drained &= afterDraining(() -> stopUnlessStuck(appender, configuration, timeout, unit));
       }
     }
     awaitCompression();
-    return true;
+    return drained;
+  }
+
+  private static boolean afterDraining(Runnable stop) {
+    boolean drained = Exit.drainAll();
+    if (drained) {
+      stop.run();
+    } else {
+      DetachedStop.run(stop);
+    }
+    return drained;
+  }
+
+  /** A manager that hangs in its stop holds a lock that all the others need for theirs. */
+  private static void stopUnlessStuck(
+      Appender appender, Configuration configuration, long timeout, TimeUnit unit) {
+    Intake intake = queued(configuration).get(appender);
+    if (intake != null && intake.isStalled()) {
+      return;
+    }
+    if (appender instanceof LifeCycle2 timed) {
+      timed.stop(timeout, unit);
+    } else {
+      appender.stop();
+    }
+  }
+
+  private static Map<Appender, Intake> queued(Configuration configuration) {
+    Map<Appender, Intake> queued = new HashMap<>();
+    for (Appender appender : configuration.getAppenders().values()) {
+      Inlet inlet = Divert.inletOf(appender);
+      if (inlet != null) {
+        inlet.lanes().forEach(lane -> queued.put(lane.target().appender(), inlet.intake()));
+      }
+    }
+    return queued;
   }
 
   private static List<Appender> needingAStop(Configuration configuration) {
-    List<Appender> queued = new ArrayList<>();
-    for (Appender appender : configuration.getAppenders().values()) {
-      Inlet inlet = Divert.inletOf(appender);
-      for (Lane lane : inlet == null ? List.<Lane>of() : inlet.lanes()) {
-        queued.add(lane.target().appender());
-      }
-    }
+    Map<Appender, Intake> queued = queued(configuration);
     List<Appender> toStop = new ArrayList<>();
     for (Appender appender : configuration.getAppenders().values()) {
       boolean keepsNothing =
           StreamTarget.whyNot(appender) == null
               && appender.getLayout().getFooter() == null
-              && (queued.contains(appender)
+              && (queued.containsKey(appender)
                   || ((AbstractOutputStreamAppender<?>) appender).getImmediateFlush());
       boolean needed = !keepsNothing || hasLog4jQueues(configuration);
       if (needed && appender.isStarted() && !(appender instanceof Inlet.Holder)) {

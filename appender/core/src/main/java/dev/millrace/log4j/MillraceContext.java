@@ -2,6 +2,7 @@ package dev.millrace.log4j;
 
 import dev.millrace.encode.LayoutSources;
 import dev.millrace.engine.Exit;
+import dev.millrace.engine.Intake;
 import dev.millrace.engine.Mills;
 import dev.millrace.engine.Notes;
 import dev.millrace.engine.ProcessSources;
@@ -69,6 +70,7 @@ final class MillraceContext extends LoggerContext {
         && !build(unbuilt)) {
       return getConfiguration();
     }
+    next.addComponent(Intake.INSTALLER, this);
     wiring.beforeStart(next);
     Notes.add(next, () -> routes.explain(next));
     Configuration previous = super.setConfiguration(next);
@@ -136,6 +138,18 @@ final class MillraceContext extends LoggerContext {
       return closingTime.settle(getConfiguration(), timeout, unit);
     }
     gate.open();
-    return super.stop(timeout, unit);
+    // Log4j's own waits would swallow the flag, or be cut short by it.
+    boolean interrupted = Thread.interrupted();
+    try {
+      if (Mills.drainForStop(this)) {
+        return super.stop(timeout, unit);
+      }
+      DetachedStop.run(() -> super.stop(timeout, unit));
+      return false;
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
   }
 }

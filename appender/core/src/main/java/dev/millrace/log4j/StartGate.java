@@ -1,6 +1,7 @@
 package dev.millrace.log4j;
 
 import dev.millrace.engine.Lane;
+import dev.millrace.ring.Report;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
@@ -55,18 +56,7 @@ final class StartGate extends AbstractFilter {
     if (overdue || partOfStart.get() != null) {
       return Result.NEUTRAL;
     }
-    boolean interrupted = Thread.interrupted();
-    try {
-      if (!configured.await(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
-        overdue = true;
-      }
-    } catch (InterruptedException e) {
-      interrupted = true;
-    } finally {
-      if (interrupted) {
-        Thread.currentThread().interrupt();
-      }
-    }
+    awaitConfiguration();
     if (Lane.partsOf(logger.getContext().getConfiguration().getFilter()).contains(this)) {
       return Result.NEUTRAL;
     }
@@ -75,6 +65,28 @@ final class StartGate extends AbstractFilter {
       return logger.isEnabled(level, marker) ? Result.ACCEPT : Result.DENY;
     }
     return Result.NEUTRAL;
+  }
+
+  /** An interrupt must not cost the line, so it is kept for the caller to find afterwards. */
+  private void awaitConfiguration() {
+    long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+    boolean interrupted = false;
+    while (!isOpen() && !overdue) {
+      try {
+        if (!configured.await(deadline - System.nanoTime(), TimeUnit.NANOSECONDS)) {
+          overdue = true;
+          Report.soon(
+              "the configuration is still loading after "
+                  + PATIENCE_SECONDS
+                  + " s, so lines below ERROR are lost until it is ready.");
+        }
+      } catch (InterruptedException e) {
+        interrupted = true;
+      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   @Override

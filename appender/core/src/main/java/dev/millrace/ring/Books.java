@@ -7,15 +7,16 @@ import java.util.concurrent.atomic.LongAdder;
 
 /** What became of each call. Any thread may write and read; a call lands in exactly one count. */
 public final class Books {
+  private final SpinLock lock = new SpinLock();
   private final LongAdder written = new LongAdder();
   private final LongAdder printed = new LongAdder();
   private final LongAdder failed = new LongAdder();
   private final Map<String, LongAdder> droppedByLevel = new ConcurrentHashMap<>();
 
-  /** Guarded by this. The ends of all waits less their starts, so waits under way count too. */
+  /** Guarded by the lock. The ends of all waits less their starts, so waits under way count too. */
   private long blockedBalance;
 
-  /** Guarded by this. */
+  /** Guarded by the lock. */
   private int blockedCallers;
 
   public void written(int events) {
@@ -65,17 +66,32 @@ public final class Books {
     return total;
   }
 
-  synchronized void callerBlocked() {
-    blockedBalance -= System.nanoTime();
-    blockedCallers++;
+  void callerBlocked() {
+    lock.lock();
+    try {
+      blockedBalance -= System.nanoTime();
+      blockedCallers++;
+    } finally {
+      lock.unlock();
+    }
   }
 
-  synchronized void callerUnblocked() {
-    blockedBalance += System.nanoTime();
-    blockedCallers--;
+  void callerUnblocked() {
+    lock.lock();
+    try {
+      blockedBalance += System.nanoTime();
+      blockedCallers--;
+    } finally {
+      lock.unlock();
+    }
   }
 
-  public synchronized long blockedNanos() {
-    return blockedBalance + blockedCallers * System.nanoTime();
+  public long blockedNanos() {
+    lock.lock();
+    try {
+      return blockedBalance + blockedCallers * System.nanoTime();
+    } finally {
+      lock.unlock();
+    }
   }
 }

@@ -138,7 +138,7 @@ public final class Channel<S extends Slot<S>> {
 
   /** One that lost its carrier while draining might never get it back from pinned waiters. */
   private static boolean isOnVirtualThread() {
-    return Thread.currentThread().getClass().getName().equals("java.lang.VirtualThread");
+    return SpinLock.isVirtual(Thread.currentThread());
   }
 
   /** The appender may be waiting for the very thread that waits for it. */

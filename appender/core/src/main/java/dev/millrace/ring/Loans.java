@@ -4,10 +4,11 @@ package dev.millrace.ring;
  * Breaks the deadlock in which a wrapped appender waits on a helper thread that is itself waiting
  * to log into the full ring.
  *
- * <p>Nothing shows which waiter is that helper. So once the appender is stalled, every waiter may
- * go a little past the capacity. A thread that floods uses its allowance up and waits again. One
- * that stops short of it is taken for a helper, as is any thread that the appender started, and
- * from then on gets its loan as soon as the appender hesitates.
+ * <p>Nothing shows which waiter is that helper. So once the appender is halfway to a stall, which
+ * is before an exit gives up on it, every waiter may go a little past the capacity. A thread that
+ * floods uses its allowance up and waits again. One that stops short of it is taken for a helper,
+ * as is any thread that the appender started, and from then on gets its loan as soon as the
+ * appender hesitates.
  */
 final class Loans {
   private static final long HESITATION_NANOS = 200_000;
@@ -46,14 +47,19 @@ final class Loans {
 
   /** A helper watches for the appender to hesitate, less often the longer nothing changes. */
   long nanosUntilNextLook() {
-    return isHelper() ? Math.max(HESITATION_NANOS, pulse.nanosWithoutProgress()) : Long.MAX_VALUE;
+    long stuck = pulse.nanosWithoutProgress();
+    return Math.max(HESITATION_NANOS, isHelper() ? stuck : periodNanos() - stuck % periodNanos());
+  }
+
+  private long periodNanos() {
+    return Math.max(1, pulse.stallNanos() / 2);
   }
 
   /** Whether the calling thread may queue an event of this weight past the capacity now. */
   boolean tryBorrow(int weight) {
     long beat = pulse.lastBeat();
     long stuck = pulse.nanosWithoutProgress();
-    long period = stuck / pulse.stallNanos();
+    long period = stuck / periodNanos();
     if (!pulse.isInForeignCode() || (period == 0 && (stuck < HESITATION_NANOS || !isHelper()))) {
       return false;
     }

@@ -30,13 +30,14 @@ public final class Printer {
     }
   }
 
+  private final SpinLock lock = new SpinLock();
   private final String threadName;
   private final Supplier<PrintStream> stream;
 
-  /** Guarded by this. */
+  /** Guarded by the lock. */
   private final ArrayDeque<Line> lines = new ArrayDeque<>();
 
-  /** Guarded by this. Null when no thread is running. */
+  /** Guarded by the lock. Null when no thread is running. */
   private @Nullable Thread thread;
 
   /** Written by the printing thread; zero when it is not inside a write. */
@@ -79,24 +80,35 @@ public final class Printer {
     return since == 0 ? 0 : System.nanoTime() - since;
   }
 
-  private synchronized boolean enqueue(Line line) {
-    // A stream that is redirected into logging would bring the printing thread back here.
-    if (thread == Thread.currentThread() || (line.waiter == null && lines.size() > MAX_UNAWAITED)) {
-      return false;
+  private boolean enqueue(Line line) {
+    lock.lock();
+    try {
+      // A stream that is redirected into logging would bring the printing thread back here.
+      if (thread == Thread.currentThread()
+          || (line.waiter == null && lines.size() > MAX_UNAWAITED)) {
+        return false;
+      }
+      if (thread == null) {
+        Thread started = new Thread(null, this::run, threadName, 0, false);
+        started.setDaemon(true);
+        started.start();
+        thread = started;
+      }
+      lines.add(line);
+      LockSupport.unpark(thread);
+      return true;
+    } finally {
+      lock.unlock();
     }
-    if (thread == null) {
-      Thread started = new Thread(null, this::run, threadName, 0, false);
-      started.setDaemon(true);
-      started.start();
-      thread = started;
-    }
-    lines.add(line);
-    LockSupport.unpark(thread);
-    return true;
   }
 
-  private synchronized boolean withdraw(Line line) {
-    return lines.remove(line);
+  private boolean withdraw(Line line) {
+    lock.lock();
+    try {
+      return lines.remove(line);
+    } finally {
+      lock.unlock();
+    }
   }
 
   private void run() {
@@ -118,7 +130,8 @@ public final class Printer {
   private @Nullable Line next() {
     Parking parking = new Parking();
     while (true) {
-      synchronized (this) {
+      lock.lock();
+      try {
         if (!lines.isEmpty()) {
           return lines.remove();
         }
@@ -126,6 +139,8 @@ public final class Printer {
           thread = null;
           return null;
         }
+      } finally {
+        lock.unlock();
       }
       parking.park(LINGER_NANOS);
     }

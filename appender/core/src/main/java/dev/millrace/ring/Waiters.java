@@ -32,37 +32,63 @@ final class Waiters {
     }
   }
 
+  private final SpinLock lock = new SpinLock();
   private final Set<Waiter> line = new LinkedHashSet<>();
 
   /** Written under the lock. */
   private volatile int count;
 
-  synchronized void join(Waiter waiter) {
-    line.add(waiter);
-    count = line.size();
+  void join(Waiter waiter) {
+    lock.lock();
+    try {
+      line.add(waiter);
+      count = line.size();
+    } finally {
+      lock.unlock();
+    }
   }
 
   /** After this nobody else offers the waiter's event, so {@code isAdmitted} is final. */
-  synchronized void leave(Waiter waiter) {
-    line.remove(waiter);
-    count = line.size();
+  void leave(Waiter waiter) {
+    lock.lock();
+    try {
+      line.remove(waiter);
+      count = line.size();
+    } finally {
+      lock.unlock();
+    }
   }
 
   /** Offers the waiter's event unless that has already succeeded; the lock makes it once only. */
-  synchronized boolean tryAdmit(Waiter waiter, Room room) {
-    if (!waiter.admitted && waiter.offer.test(room)) {
-      waiter.admitted = true;
-      leave(waiter);
+  boolean tryAdmit(Waiter waiter, Room room) {
+    lock.lock();
+    try {
+      if (!waiter.admitted && waiter.offer.test(room)) {
+        waiter.admitted = true;
+        leave(waiter);
+      }
+      return waiter.admitted;
+    } finally {
+      lock.unlock();
     }
-    return waiter.admitted;
   }
 
-  synchronized boolean isFirst(Waiter waiter) {
-    return !line.isEmpty() && line.iterator().next() == waiter;
+  boolean isFirst(Waiter waiter) {
+    lock.lock();
+    try {
+      return !line.isEmpty() && line.iterator().next() == waiter;
+    } finally {
+      lock.unlock();
+    }
   }
 
-  synchronized void wakeAll() {
-    line.forEach(waiter -> LockSupport.unpark(waiter.thread));
+  void wakeAll() {
+    lock.lock();
+    try {
+      line.forEach(waiter -> LockSupport.unpark(waiter.thread));
+    } finally {
+      lock.unlock();
+    }
   }
 
   boolean admitFirst() {
@@ -70,11 +96,14 @@ final class Waiters {
       return false;
     }
     Waiter first;
-    synchronized (this) {
+    lock.lock();
+    try {
       first = line.isEmpty() ? null : line.iterator().next();
       if (first == null || !tryAdmit(first, first.room)) {
         return false;
       }
+    } finally {
+      lock.unlock();
     }
     LockSupport.unpark(first.thread);
     return true;

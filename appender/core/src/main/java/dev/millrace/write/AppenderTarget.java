@@ -22,6 +22,10 @@ public record AppenderTarget(Appender appender, boolean needsLocation) implement
   }
 
   void append(Event event) {
+    if (isClosed()) {
+      // Many a stopped appender would discard the event without a word.
+      throw new IllegalStateException("it has been stopped");
+    }
     EventView view = new EventView(event);
     // Nothing else can make it flush, and a router may send the next event somewhere else.
     view.setEndOfBatch(true);

@@ -5,6 +5,7 @@ import dev.millrace.capture.Site;
 import dev.millrace.capture.Target;
 import dev.millrace.encode.LineEncoder;
 import dev.millrace.ring.Books;
+import dev.millrace.ring.ConsumerThread;
 import dev.millrace.ring.Pulse;
 import dev.millrace.ring.Report;
 import dev.millrace.ring.Writer;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes each drained event to its targets and enters it in the books. It belongs to the drain. */
 public final class Dispatcher implements Writer<Event> {
+  public static final long NO_APPEND = 0;
+
   private static final String NOTICE_LOGGER = "dev.millrace";
   private static final long NOTICE_INTERVAL_NANOS = 1_000_000_000;
 
@@ -37,7 +40,9 @@ public final class Dispatcher implements Writer<Event> {
   private final JournalProgress journalled = new JournalProgress();
 
   private int events;
+  private int echoes;
   private int appends;
+  private long appendsEver;
   private @Nullable Outlet lastConsole;
   private boolean inEcho;
   private boolean inNotice;
@@ -46,6 +51,9 @@ public final class Dispatcher implements Writer<Event> {
 
   /** Written by the drain, for the watchdog. */
   private volatile String currentWriter = "";
+
+  /** Written by the drain. */
+  private volatile long currentAppend = NO_APPEND;
 
   public Dispatcher(String ringName, Pulse pulse, Books books, DropLedger drops) {
     this.ringName = ringName;
@@ -66,8 +74,11 @@ public final class Dispatcher implements Writer<Event> {
       return false;
     }
     int index = events++;
-    if (event.hasExtras() && event.extras().failed) {
-      failures.failed(index);
+    if (event.hasExtras()) {
+      echoes += event.extras().echo ? 1 : 0;
+      if (event.extras().failed) {
+        failures.failed(index);
+      }
     }
     if (event.journalPosition != 0) {
       journalled.upTo(((StreamTarget) site.targets[0]).journal(), event.journalPosition);
@@ -106,6 +117,7 @@ public final class Dispatcher implements Writer<Event> {
   private boolean append(Event event, int index, AppenderTarget target) {
     nowWriting(target.appender());
     inEcho = event.extras().echo;
+    currentAppend = ++appendsEver;
     pulse.inForeignCode(true);
     try {
       target.append(event);
@@ -114,7 +126,12 @@ public final class Dispatcher implements Writer<Event> {
       failures.failed(index, target.appender(), failure);
     } finally {
       pulse.inForeignCode(false);
+      currentAppend = NO_APPEND;
       inEcho = false;
+      if (Thread.currentThread() instanceof ConsumerThread) {
+        // A flag that one append leaves behind would fail the next.
+        Thread.interrupted();
+      }
     }
     return pending.isEmpty() || ++appends >= APPENDS_PER_BATCH;
   }
@@ -125,7 +142,10 @@ public final class Dispatcher implements Writer<Event> {
 
   @Override
   public void commit() {
+    inEcho = echoes == events;
     int failed = writePending();
+    inEcho = false;
+    echoes = 0;
     books.written(events - failed);
     if (failed > 0) {
       books.failed(failed);
@@ -194,7 +214,12 @@ public final class Dispatcher implements Writer<Event> {
     inNotice = false;
   }
 
-  /** Whether an appender is being given an event that an appender logged. */
+  /** Tells apart the calls of an {@link AppenderTarget}; {@link #NO_APPEND} between them. */
+  public long currentAppend() {
+    return currentAppend;
+  }
+
+  /** Whether a writer is being given nothing but what a writer logged. */
   public boolean isInEcho() {
     return inEcho;
   }

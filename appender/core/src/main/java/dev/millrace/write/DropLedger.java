@@ -2,6 +2,7 @@ package dev.millrace.write;
 
 import dev.millrace.capture.Event;
 import dev.millrace.capture.Target;
+import dev.millrace.ring.SpinLock;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,21 +18,27 @@ import org.jspecify.annotations.Nullable;
 public final class DropLedger {
   record Summary(String message, List<Target> targets) {}
 
+  private final SpinLock lock = new SpinLock();
   private final Map<Level, long[]> counts = new TreeMap<>();
   private final Map<Object, Target> targets = new LinkedHashMap<>();
   private long firstMillis;
   private long lastMillis;
 
   /** Returns whether this is the first drop since the last notice. */
-  public synchronized boolean add(Event event) {
-    boolean first = counts.isEmpty();
-    firstMillis = first ? event.timeMillis : Math.min(firstMillis, event.timeMillis);
-    lastMillis = first ? event.timeMillis : Math.max(lastMillis, event.timeMillis);
-    counts.computeIfAbsent(event.site().level, unused -> new long[1])[0]++;
-    for (Target target : event.site().targets) {
-      targets.put(destination(target), target);
+  public boolean add(Event event) {
+    lock.lock();
+    try {
+      boolean first = counts.isEmpty();
+      firstMillis = first ? event.timeMillis : Math.min(firstMillis, event.timeMillis);
+      lastMillis = first ? event.timeMillis : Math.max(lastMillis, event.timeMillis);
+      counts.computeIfAbsent(event.site().level, unused -> new long[1])[0]++;
+      for (Target target : event.site().targets) {
+        targets.put(destination(target), target);
+      }
+      return first;
+    } finally {
+      lock.unlock();
     }
-    return first;
   }
 
   /** Across a reload two targets may lead to one log, which must be told only once. */
@@ -42,19 +49,29 @@ public final class DropLedger {
   }
 
   /** For when the log itself can no longer be told. */
-  public synchronized String describePending() {
-    return counts.isEmpty() ? "" : " It also " + describe() + ".";
+  public String describePending() {
+    lock.lock();
+    try {
+      return counts.isEmpty() ? "" : " It also " + describe() + ".";
+    } finally {
+      lock.unlock();
+    }
   }
 
-  synchronized @Nullable Summary take(String ringName) {
-    if (counts.isEmpty()) {
-      return null;
+  @Nullable Summary take(String ringName) {
+    lock.lock();
+    try {
+      if (counts.isEmpty()) {
+        return null;
+      }
+      Summary summary =
+          new Summary("Ring '" + ringName + "' " + describe(), List.copyOf(targets.values()));
+      counts.clear();
+      targets.clear();
+      return summary;
+    } finally {
+      lock.unlock();
     }
-    Summary summary =
-        new Summary("Ring '" + ringName + "' " + describe(), List.copyOf(targets.values()));
-    counts.clear();
-    targets.clear();
-    return summary;
   }
 
   private String describe() {
