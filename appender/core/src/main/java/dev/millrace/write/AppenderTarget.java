@@ -6,10 +6,20 @@ import dev.millrace.capture.Needs;
 import dev.millrace.capture.Target;
 import org.apache.logging.log4j.core.Appender;
 import org.apache.logging.log4j.core.Layout;
+import org.apache.logging.log4j.core.appender.FailoverAppender;
+import org.apache.logging.log4j.core.appender.rewrite.RewriteAppender;
+import org.apache.logging.log4j.core.appender.routing.RoutingAppender;
 import org.apache.logging.log4j.core.layout.PatternLayout;
 
 /** Any other appender. It is handed each event whole. */
 public record AppenderTarget(Appender appender, boolean needsLocation) implements Target {
+  /** Whether it is one of Log4j's appenders that hand events to other appenders. */
+  boolean passesEventsOn() {
+    return appender instanceof RoutingAppender
+        || appender instanceof RewriteAppender
+        || appender instanceof FailoverAppender;
+  }
+
   @Override
   public boolean isClosed() {
     return appender.isStopped();

@@ -115,6 +115,10 @@ public final class Dispatcher implements Writer<Event> {
   }
 
   private boolean append(Event event, int index, AppenderTarget target) {
+    if (target.passesEventsOn()) {
+      // It may write to a file that has earlier lines staged.
+      pending.forEach(Outlet::write);
+    }
     nowWriting(target.appender());
     inEcho = event.extras().echo;
     currentAppend = ++appendsEver;

@@ -158,6 +158,11 @@ class SameRoutingTest {
     return new Scene(name, plain, plain, wrapped, "xml", program);
   }
 
+  @Example
+  void routingRewriteAndFailover() throws IOException {
+    comparison.assertSameFiles("forwarding");
+  }
+
   private static Scene rollover(Script script) {
     String size = "<SizeBasedTriggeringPolicy size='9 KB'/>";
     String time = "<TimeBasedTriggeringPolicy/>";
