@@ -27,6 +27,8 @@ final class DirectLogger extends GuardedLogger {
   /** By level. Shared without locks: entries are immutable, checked at each use, and made again. */
   private final transient @Nullable Shortcut[] shortcuts = new Shortcut[STANDARD_LEVELS];
 
+  final transient Threshold threshold = new Threshold();
+
   private final transient Routes routes;
   private final boolean formatsAsLog4jDoes;
 
@@ -36,11 +38,19 @@ final class DirectLogger extends GuardedLogger {
     this.routes = context.routes;
     this.formatsAsLog4jDoes =
         factory == ReusableMessageFactory.class || factory == ParameterizedMessageFactory.class;
+    threshold.follow(getLevel(), privateConfig.config);
   }
 
   @Override
-  protected void updateConfiguration(Configuration configuration) {
+  public synchronized void setLevel(@Nullable Level level) {
+    super.setLevel(level);
+    threshold.follow(getLevel(), privateConfig.config);
+  }
+
+  @Override
+  protected synchronized void updateConfiguration(Configuration configuration) {
     super.updateConfiguration(configuration);
+    threshold.follow(getLevel(), configuration);
     Arrays.fill(shortcuts, null);
   }
 

@@ -1,5 +1,6 @@
 package dev.millrace.slf4j;
 
+import dev.millrace.log4j.Threshold;
 import java.io.Serializable;
 import org.apache.logging.log4j.Level;
 import org.apache.logging.log4j.LogManager;
@@ -19,9 +20,14 @@ import org.slf4j.spi.LoggingEventBuilder;
  */
 final class MillraceLogger implements LocationAwareLogger, Serializable {
   private static final long serialVersionUID = 1L;
+  private static final int LOG4J_DEBUG = Level.DEBUG.intLevel();
+  private static final int LOG4J_TRACE = Level.TRACE.intLevel();
 
   private final String name;
   private final transient ExtendedLogger log4j;
+
+  /** Asked first at the levels that are usually off. */
+  private final transient Threshold threshold;
 
   /** The class that the application calls. Log4j reports the frame below it as the location. */
   private final transient String boundary;
@@ -30,6 +36,7 @@ final class MillraceLogger implements LocationAwareLogger, Serializable {
     this.name = name;
     this.log4j =
         context.getLogger(ROOT_LOGGER_NAME.equals(name) ? LogManager.ROOT_LOGGER_NAME : name);
+    this.threshold = Threshold.of(log4j);
     this.boundary = boundary.getName();
   }
 
@@ -86,32 +93,42 @@ final class MillraceLogger implements LocationAwareLogger, Serializable {
 
   @Override
   public boolean isTraceEnabled() {
-    return log4j.isEnabled(Level.TRACE, null, null);
+    return threshold.mayAdmit(LOG4J_TRACE) && log4j.isEnabled(Level.TRACE, null, null);
   }
 
   @Override
   public void trace(String text) {
-    log4j.logIfEnabled(boundary, Level.TRACE, null, text);
+    if (threshold.mayAdmit(LOG4J_TRACE)) {
+      log4j.logIfEnabled(boundary, Level.TRACE, null, text);
+    }
   }
 
   @Override
   public void trace(String format, Object arg) {
-    log4j.logIfEnabled(boundary, Level.TRACE, null, format, arg);
+    if (threshold.mayAdmit(LOG4J_TRACE)) {
+      log4j.logIfEnabled(boundary, Level.TRACE, null, format, arg);
+    }
   }
 
   @Override
   public void trace(String format, Object first, Object second) {
-    log4j.logIfEnabled(boundary, Level.TRACE, null, format, first, second);
+    if (threshold.mayAdmit(LOG4J_TRACE)) {
+      log4j.logIfEnabled(boundary, Level.TRACE, null, format, first, second);
+    }
   }
 
   @Override
   public void trace(String format, Object... args) {
-    log4j.logIfEnabled(boundary, Level.TRACE, null, format, args);
+    if (threshold.mayAdmit(LOG4J_TRACE)) {
+      log4j.logIfEnabled(boundary, Level.TRACE, null, format, args);
+    }
   }
 
   @Override
   public void trace(String text, Throwable thrown) {
-    log4j.logIfEnabled(boundary, Level.TRACE, null, text, thrown);
+    if (threshold.mayAdmit(LOG4J_TRACE)) {
+      log4j.logIfEnabled(boundary, Level.TRACE, null, text, thrown);
+    }
   }
 
   @Override
@@ -146,32 +163,42 @@ final class MillraceLogger implements LocationAwareLogger, Serializable {
 
   @Override
   public boolean isDebugEnabled() {
-    return log4j.isEnabled(Level.DEBUG, null, null);
+    return threshold.mayAdmit(LOG4J_DEBUG) && log4j.isEnabled(Level.DEBUG, null, null);
   }
 
   @Override
   public void debug(String text) {
-    log4j.logIfEnabled(boundary, Level.DEBUG, null, text);
+    if (threshold.mayAdmit(LOG4J_DEBUG)) {
+      log4j.logIfEnabled(boundary, Level.DEBUG, null, text);
+    }
   }
 
   @Override
   public void debug(String format, Object arg) {
-    log4j.logIfEnabled(boundary, Level.DEBUG, null, format, arg);
+    if (threshold.mayAdmit(LOG4J_DEBUG)) {
+      log4j.logIfEnabled(boundary, Level.DEBUG, null, format, arg);
+    }
   }
 
   @Override
   public void debug(String format, Object first, Object second) {
-    log4j.logIfEnabled(boundary, Level.DEBUG, null, format, first, second);
+    if (threshold.mayAdmit(LOG4J_DEBUG)) {
+      log4j.logIfEnabled(boundary, Level.DEBUG, null, format, first, second);
+    }
   }
 
   @Override
   public void debug(String format, Object... args) {
-    log4j.logIfEnabled(boundary, Level.DEBUG, null, format, args);
+    if (threshold.mayAdmit(LOG4J_DEBUG)) {
+      log4j.logIfEnabled(boundary, Level.DEBUG, null, format, args);
+    }
   }
 
   @Override
   public void debug(String text, Throwable thrown) {
-    log4j.logIfEnabled(boundary, Level.DEBUG, null, text, thrown);
+    if (threshold.mayAdmit(LOG4J_DEBUG)) {
+      log4j.logIfEnabled(boundary, Level.DEBUG, null, text, thrown);
+    }
   }
 
   @Override
