@@ -12,13 +12,13 @@ import org.apache.logging.log4j.util.ReadOnlyStringMap;
 public final class Capture {
   private Capture() {}
 
-  /** Whether a layout would make the same line from the copy, later, as from the event now. */
+  /**
+   * Whether a layout would find the same in the copy, later, as in the event now, its throwable
+   * aside.
+   */
   public static boolean isDeferrable(LogEvent source) {
     Message message = source.getMessage();
-    return source.getThrown() == null
-        && source.getLoggerName() != null
-        && message != null
-        && FrozenMessage.isPlainText(message);
+    return source.getLoggerName() != null && message != null && FrozenMessage.isPlainText(message);
   }
 
   /** Starts a copy with what every event has. */
@@ -29,7 +29,7 @@ public final class Capture {
     return event;
   }
 
-  /** Adds the text, and whichever of {@code needs} the event has. */
+  /** Adds the text, the throwable, and whichever of {@code needs} the event has. */
   public static void add(Event event, LogEvent source, int needs) {
     Message message = source.getMessage();
     if (event.template == null) {
@@ -58,6 +58,8 @@ public final class Capture {
     }
     if (Needs.has(needs, Needs.OBJECTS) && event.extras().message == null) {
       addObjects(event, source);
+    } else if (source.getThrown() != null && event.extras().thrown == null) {
+      addThrown(event, FrozenThrowable.likenessOf(source.getThrown()));
     }
   }
 
@@ -85,9 +87,13 @@ public final class Capture {
       event.weight += event.template().length();
     }
     if (source.getThrown() != null) {
-      extras.thrown = FrozenThrowable.of(source.getThrown());
-      event.weight += extras.thrown.weight();
+      addThrown(event, FrozenThrowable.of(source.getThrown()));
     }
+  }
+
+  private static void addThrown(Event event, FrozenThrowable thrown) {
+    event.editExtras().thrown = thrown;
+    event.weight += thrown.weight();
   }
 
   /** Whether every value of the context map is a string, as layouts may tell others apart. */

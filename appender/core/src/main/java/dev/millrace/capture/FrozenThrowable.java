@@ -14,7 +14,7 @@ public final class FrozenThrowable extends Throwable {
   private static final long serialVersionUID = 1L;
   private static final int FRAME_WEIGHT = 64;
 
-  private final transient Throwable original;
+  private transient @Nullable Throwable original;
   private final String text;
   private final transient StackTraceElement[] frames;
   private transient int weight;
@@ -28,10 +28,20 @@ public final class FrozenThrowable extends Throwable {
   }
 
   public static FrozenThrowable of(Throwable thrown) {
+    return of(thrown, true);
+  }
+
+  /** One that lets go of the original, for a layout that needs only text and frames. */
+  public static FrozenThrowable likenessOf(Throwable thrown) {
+    return of(thrown, false);
+  }
+
+  private static FrozenThrowable of(Throwable thrown, boolean keepOriginal) {
     IdentityHashMap<Throwable, FrozenThrowable> seen = new IdentityHashMap<>(4);
     FrozenThrowable root = copy(thrown, seen);
     for (FrozenThrowable each : seen.values()) {
       root.weight += each.text.length() + each.frames.length * FRAME_WEIGHT;
+      each.original = keepOriginal ? each.original : null;
     }
     return root;
   }
@@ -58,20 +68,21 @@ public final class FrozenThrowable extends Throwable {
   }
 
   public Throwable asAtTheCall() {
-    return isUnchanged(new IdentityHashMap<>(4)) ? original : this;
+    return original != null && isUnchanged(new IdentityHashMap<>(4)) ? original : this;
   }
 
   private boolean isUnchanged(IdentityHashMap<Throwable, Throwable> seen) {
     if (seen.put(this, this) != null) {
       return true;
     }
+    Throwable live = Objects.requireNonNull(original);
     Throwable[] then = getSuppressed();
-    Throwable[] now = original.getSuppressed();
+    Throwable[] now = live.getSuppressed();
     boolean same =
         then.length == now.length
-            && Objects.equals(text, original.toString())
-            && Arrays.equals(frames, original.getStackTrace())
-            && stillIs(getCause(), original.getCause(), seen);
+            && Objects.equals(text, live.toString())
+            && Arrays.equals(frames, live.getStackTrace())
+            && stillIs(getCause(), live.getCause(), seen);
     for (int i = 0; same && i < then.length; i++) {
       same = stillIs(then[i], now[i], seen);
     }

@@ -27,6 +27,9 @@ public final class LineEncoder {
   private final @Nullable Stencils stencils;
   private final @Nullable String whyOnCaller;
 
+  /** Worked out at the first throwable, by any thread; all come to the same answer. */
+  private @Nullable Boolean defersThrowables;
+
   private LineEncoder(Layout<?> layout, @Nullable Stencils stencils, @Nullable String whyOnCaller) {
     this.layout = layout;
     this.stencils = stencils;
@@ -61,6 +64,16 @@ public final class LineEncoder {
   /** Why the layout must run on the calling thread, or null if it can run anywhere. */
   public @Nullable String whyOnCaller() {
     return whyOnCaller;
+  }
+
+  /** Whether a throwable's likeness will do. Ask only if the layout can run anywhere. */
+  public boolean defersThrowables() {
+    Boolean known = defersThrowables;
+    if (known == null) {
+      known = Traces.suitLikeness(layout);
+      defersThrowables = known;
+    }
+    return known;
   }
 
   /** The {@link Needs} of a deferred event. */

@@ -59,7 +59,8 @@ final class Stencils {
 
   /** A marker's parents can change under a stencil that shows them. */
   private boolean suitsStencils(Extras extras) {
-    return (extras.stack == null || !Needs.has(plan.needs(), Needs.STACK))
+    return extras.thrown == null
+        && (extras.stack == null || !Needs.has(plan.needs(), Needs.STACK))
         && (extras.marker == null || !extras.marker.hasParents());
   }
 

@@ -70,6 +70,7 @@ final class Draft {
   private boolean isDeferrable(StreamTarget target) {
     return target.encoder().whyOnCaller() == null
         && Capture.isDeferrable(source)
+        && (source.getThrown() == null || target.encoder().defersThrowables())
         // Targets share the slot's location, which a logger further up may yet switch on.
         && (!Needs.has(target.needs(), Needs.LOCATION) || source.getSource() != null)
         && (!Needs.has(target.needs(), Needs.CONTEXT) || Capture.hasTextContext(source));
