@@ -81,6 +81,7 @@ public final class ConsumerThread extends Thread {
 
   private boolean isUrgent() {
     return ring.depth() >= ring.bell.stride()
+        || channel.drain.wasCutShort()
         || !ring.annex.isEmpty()
         || !channel.waiters.isEmpty()
         || channel.isClosed();

@@ -23,6 +23,9 @@ final class Drain<S extends Slot<S>> {
   /** The drainer's own: the end of the run known to be published. */
   private long published;
 
+  /** Written by the drainer. */
+  private volatile boolean cutShort;
+
   /** The drainer's own. It is stored only so that the reads of {@link #readAhead} are made. */
   @SuppressWarnings("UnusedVariable")
   private int readAheadSum;
@@ -51,7 +54,13 @@ final class Drain<S extends Slot<S>> {
     }
   }
 
+  /** Whether the latest batch ended for its size, and not for want of events. */
+  boolean wasCutShort() {
+    return cutShort;
+  }
+
   private boolean batch() {
+    cutShort = false;
     long first = ring.released() + 1;
     published = ring.published(published + 1, Math.min(ring.claimed(), first + MAX_BATCH - 1));
     // Read after the slots: an entry that must precede one of them was added before its publish.
@@ -71,6 +80,7 @@ final class Drain<S extends Slot<S>> {
       return recoverAbandoned(first);
     }
     long accepted = accept(first, last);
+    cutShort = accepted < last || accepted == first + MAX_BATCH - 1;
     writer.commit();
     observe((int) (accepted - first + 1));
     ring.release(accepted);

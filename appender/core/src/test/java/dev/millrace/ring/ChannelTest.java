@@ -31,6 +31,19 @@ class ChannelTest {
   }
 
   @Test
+  void aBatchThatTheWriterEndsIsNoReasonToNap() {
+    Rig rig = new Rig(1000);
+    rig.oneAtATime = true;
+    rig.offer(0);
+    rig.offer(1);
+    rig.channel.drain.tryBatch();
+    assertThat(rig.channel.drain.wasCutShort()).isTrue();
+    rig.channel.drain.tryBatch();
+    assertThat(rig.channel.drain.wasCutShort()).isFalse();
+    assertThat(rig.written()).containsExactly(0, 1);
+  }
+
+  @Test
   void anInterruptedConsumerStillGoesToSleep() {
     try (Rig rig = new Rig(10).started()) {
       AtomicReference<Thread> consumer = new AtomicReference<>();

@@ -30,6 +30,8 @@ final class Rig implements Writer<Note>, AutoCloseable {
   /** Set by the test. Runs on the drain, as a wrapped appender would. */
   volatile IntConsumer appender = id -> {};
 
+  volatile boolean oneAtATime;
+
   private final List<Integer> staged = new ArrayList<>();
   private final List<Integer> written = Collections.synchronizedList(new ArrayList<>());
   private final CompletableFuture<Void> gate = new CompletableFuture<>();
@@ -131,7 +133,7 @@ final class Rig implements Writer<Note>, AutoCloseable {
     appender.accept(note.id);
     pulse.inForeignCode(false);
     staged.add(note.id);
-    return false;
+    return oneAtATime;
   }
 
   @Override
