@@ -43,20 +43,27 @@ final class DirectLogger extends GuardedLogger {
 
   @Override
   public synchronized void setLevel(@Nullable Level level) {
-    super.setLevel(level);
-    threshold.follow(getLevel(), privateConfig.config);
+    synchronized (threshold) {
+      super.setLevel(level);
+      threshold.follow(getLevel(), privateConfig.config);
+    }
   }
 
   @Override
-  protected synchronized void updateConfiguration(Configuration configuration) {
-    super.updateConfiguration(configuration);
-    threshold.follow(getLevel(), configuration);
+  protected void updateConfiguration(Configuration configuration) {
+    synchronized (threshold) {
+      super.updateConfiguration(configuration);
+      threshold.follow(getLevel(), configuration);
+    }
     Arrays.fill(shortcuts, null);
   }
 
+  /** The context is asked under the lock, so this can never undo the update of a later reload. */
   void catchUp() {
-    while (privateConfig.config != getContext().getConfiguration()) {
-      updateConfiguration(getContext().getConfiguration());
+    if (privateConfig.config != getContext().getConfiguration()) {
+      synchronized (threshold) {
+        updateConfiguration(getContext().getConfiguration());
+      }
     }
   }
 

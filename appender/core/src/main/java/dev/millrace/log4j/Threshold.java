@@ -10,10 +10,12 @@ import org.jspecify.annotations.Nullable;
  * Rules a disabled call out in fewer loads than Log4j's own check, which still has the last word.
  */
 public final class Threshold {
-  /** Both are written under the logger's lock, after each change of its level or configuration. */
+  /**
+   * Written before {@link #configuration} and read after it, so it is never the older of the two.
+   */
   private volatile int intLevel = Integer.MAX_VALUE;
 
-  /** A global filter can overrule the level, and is added without notice. */
+  /** Its global filter can overrule the level, and is added without notice. */
   private volatile @Nullable AbstractFilterable configuration;
 
   Threshold() {}
@@ -23,16 +25,14 @@ public final class Threshold {
     return logger instanceof DirectLogger direct ? direct.threshold : new Threshold();
   }
 
+  /** The logger calls this, under this object's lock, after each change of either. */
   void follow(Level level, Configuration current) {
-    configuration = current instanceof AbstractFilterable filterable ? filterable : null;
     intLevel = level.intLevel();
+    configuration = current instanceof AbstractFilterable filterable ? filterable : null;
   }
 
   public boolean mayAdmit(int callIntLevel) {
-    if (callIntLevel <= intLevel) {
-      return true;
-    }
     AbstractFilterable current = configuration;
-    return current == null || current.hasFilter();
+    return callIntLevel <= intLevel || current == null || current.hasFilter();
   }
 }

@@ -30,6 +30,11 @@ public final class Dispatcher implements Writer<Event> {
   /** How many slow appends may keep staged lines, and their slots, waiting. */
   private static final int APPENDS_PER_BATCH = 32;
 
+  /**
+   * So few outlets keep their buffers through a lull, rather than grow them again at each burst.
+   */
+  private static final int KEPT_BUFFERS = 3;
+
   private final String ringName;
   private final Pulse pulse;
   private final Books books;
@@ -186,8 +191,10 @@ public final class Dispatcher implements Writer<Event> {
 
   @Override
   public void rest() {
-    used.forEach(Outlet::shrink);
-    used.clear();
+    if (used.size() > KEPT_BUFFERS) {
+      used.forEach(Outlet::shrink);
+      used.clear();
+    }
   }
 
   private void reportDrops() {

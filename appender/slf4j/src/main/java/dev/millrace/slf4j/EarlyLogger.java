@@ -65,8 +65,11 @@ public final class EarlyLogger extends SubstituteLogger {
       logger.logIfEnabled(EarlyLogger.class.getName(), level, marker, message, thrown);
     } else if (core.isEnabled(level, marker, message, thrown)) {
       // No context and no caller: SLF4J recorded neither, and this thread's would be wrong.
+      // The strategy keeps a reload from stopping the appenders under the event.
       core.get()
+          .getReliabilityStrategy()
           .log(
+              core,
               Log4jLogEvent.newBuilder()
                   .setLoggerName(core.getName())
                   .setLevel(level)
