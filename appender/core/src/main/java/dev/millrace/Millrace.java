@@ -35,7 +35,14 @@ public final class Millrace {
    * completes on a consumer thread, so its callbacks may block or log.
    */
   public static CompletableFuture<Void> flushAsync() {
-    return Mills.flush().thenRunAsync(() -> {});
+    return Mills.flush().thenRunAsync(() -> {}, Millrace::runApart);
+  }
+
+  /** A thread that inherited from the consumer would be taken for an appender's helper. */
+  private static void runApart(Runnable callbacks) {
+    Thread thread = new Thread(null, callbacks, "millrace-flush", 0, false);
+    thread.setDaemon(true);
+    thread.start();
   }
 
   /** Returns the stats of each running ring, oldest ring first. */

@@ -70,10 +70,15 @@ final class Draft {
   private boolean isDeferrable(StreamTarget target) {
     return target.encoder().whyOnCaller() == null
         && Capture.isDeferrable(source)
-        && (source.getThrown() == null || target.encoder().defersThrowables())
+        && (source.getThrown() == null || defersThrowables(target))
         // Targets share the slot's location, which a logger further up may yet switch on.
         && (!Needs.has(target.needs(), Needs.LOCATION) || source.getSource() != null)
         && (!Needs.has(target.needs(), Needs.CONTEXT) || Capture.hasTextContext(source));
+  }
+
+  /** The journal needs the line now, and a stack trace is too slow to make under its lock. */
+  private boolean defersThrowables(StreamTarget target) {
+    return intake.admission().journaling() == null && target.encoder().defersThrowables();
   }
 
   private void addTarget(Target target, byte @Nullable [] line) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.apache.logging.log4j.core.LogEvent;
+import org.apache.logging.log4j.core.appender.AppenderLoggingException;
 import org.apache.logging.log4j.core.appender.OutputStreamManager;
 import org.apache.logging.log4j.core.appender.rolling.RollingFileManager;
 import org.apache.logging.log4j.core.impl.Log4jLogEvent;
@@ -46,8 +47,12 @@ final class Replay implements Journal.Targets {
 
   @Override
   public boolean flush() {
-    written.forEach(OutputStreamManager::flush);
-    return true;
+    try {
+      written.forEach(OutputStreamManager::flush);
+      return true;
+    } catch (AppenderLoggingException notWritten) {
+      return false;
+    }
   }
 
   private OutputStreamManager manager(String target) {

@@ -3,6 +3,7 @@ package dev.millrace.slf4j;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import org.apache.logging.log4j.Level;
 import org.apache.logging.log4j.Marker;
 import org.apache.logging.log4j.ThreadContext;
@@ -14,6 +15,7 @@ import org.apache.logging.log4j.message.SimpleMessage;
 import org.apache.logging.log4j.spi.ExtendedLogger;
 import org.apache.logging.log4j.spi.LoggerContext;
 import org.apache.logging.log4j.status.StatusLogger;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.event.LoggingEvent;
 import org.slf4j.helpers.SubstituteLogger;
@@ -24,26 +26,38 @@ import org.slf4j.helpers.SubstituteLogger;
  * public because SLF4J calls {@link #log} by reflection.
  */
 public final class EarlyLogger extends SubstituteLogger {
-  private final MillraceLogger live;
+  private final Supplier<LoggerContext> context;
   private final FirstCalls firstCalls;
 
-  EarlyLogger(LoggerContext context, String name, FirstCalls firstCalls) {
+  /** Made by whichever thread first needs it; any two are alike. */
+  private volatile @Nullable MillraceLogger live;
+
+  EarlyLogger(Supplier<LoggerContext> context, String name, FirstCalls firstCalls) {
     super(name, new ArrayDeque<>(0), true);
-    this.live = new MillraceLogger(context, name, SubstituteLogger.class);
+    this.context = context;
     this.firstCalls = firstCalls;
   }
 
   @Override
   public Logger delegate() {
     firstCalls.catchUp();
-    return live;
+    return live();
+  }
+
+  private MillraceLogger live() {
+    MillraceLogger logger = live;
+    if (logger == null) {
+      logger = new MillraceLogger(context.get(), getName(), SubstituteLogger.class);
+      live = logger;
+    }
+    return logger;
   }
 
   /** Delivers a recorded call with the time and the thread name that it had. */
   @Override
   public void log(LoggingEvent event) {
     try {
-      replay(event, live.log4j());
+      replay(event, live().log4j());
     } catch (Throwable failure) {
       // The replaying thread did not make this call, and has others to deliver.
       StatusLogger.getLogger().error("Millrace: an early call to {} failed", getName(), failure);

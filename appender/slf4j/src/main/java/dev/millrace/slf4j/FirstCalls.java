@@ -29,6 +29,7 @@ final class FirstCalls {
   private static final long POLL_NANOS = 1_000_000L;
   private static final long LATE_SWEEP_NANOS = 20_000_000L;
   private static final int LATE_SWEEPS = 50;
+  private static final int LAST_QUIET_JDK = 25;
 
   private final SubstituteLoggerFactory substitutes;
   private final Queue<SubstituteLoggingEvent> recorded;
@@ -54,8 +55,16 @@ final class FirstCalls {
     this.recorded = substitutes.getEventQueue();
   }
 
-  /** Replays what is recorded so far. For the initializing thread. */
+  /** For the initializing thread, before SLF4J switches over. */
   void takeOver() {
+    replayRecorded();
+    // Later JDKs print a warning for the change of a final field, which only a real race is worth.
+    if (Runtime.version().feature() <= LAST_QUIET_JDK || hasSubstitutes()) {
+      Stragglers.serve(substitutes, this);
+    }
+  }
+
+  private void replayRecorded() {
     if (hasSubstitutes()) {
       watch();
       sweep();
@@ -70,9 +79,10 @@ final class FirstCalls {
     if (!askedForDelegates) {
       askedForDelegates = true;
       // SLF4J has just stopped handing out substitutes, so this pass sees the last of them.
-      takeOver();
+      replayRecorded();
     }
-    return new EarlyLogger(MillraceLoggerFactory.callerContext(), name, this);
+    LoggerContext context = MillraceLoggerFactory.callerContext();
+    return new EarlyLogger(() -> context, name, this);
   }
 
   /**
@@ -143,7 +153,7 @@ final class FirstCalls {
     if (substitute.delegate() instanceof EarlyLogger adopted) {
       return adopted;
     }
-    EarlyLogger early = new EarlyLogger(context, substitute.getName(), this);
+    EarlyLogger early = new EarlyLogger(() -> context, substitute.getName(), this);
     substitute.setDelegate(early);
     return early;
   }

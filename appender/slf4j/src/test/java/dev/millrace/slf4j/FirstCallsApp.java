@@ -47,6 +47,13 @@ public final class FirstCallsApp implements SLF4JServiceProvider {
         LoggerFactory.getILoggerFactory();
         join(workers);
       }
+      case "straggler" -> {
+        // What a thread holds that was descheduled inside LoggerFactory.getLogger.
+        List<ILoggerFactory> substitutes = new ArrayList<>();
+        beforeInitialize = () -> substitutes.add(LoggerFactory.getILoggerFactory());
+        LoggerFactory.getILoggerFactory();
+        substitutes.get(0).getLogger("straggler").info("kept");
+      }
       case "deadlock" -> logUnderALockThatTheReplayNeeds();
       default -> recordOneCallEarlyAndOneLate();
     }

@@ -50,6 +50,13 @@ class FirstCallsTest {
   }
 
   @Test
+  void aLoggerFromTheSubstituteFactoryWorksAfterTheSwitch() throws Exception {
+    run("straggler", "%c %M %m%n");
+
+    assertThat(lines()).containsExactly("straggler main kept");
+  }
+
+  @Test
   @Tag("slow")
   void aReplayThatNeedsAWaitersLockLetsTheWaiterGo() throws Exception {
     run("deadlock", "%m%n");
