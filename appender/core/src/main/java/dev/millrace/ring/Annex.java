@@ -40,8 +40,9 @@ final class Annex<S> {
     this.cursor = cursor;
   }
 
-  boolean tryAdd(S event, long limit, Consumer<S> onAdmission) {
-    lock.lock();
+  boolean tryAdd(S event, Room room, long limit, Consumer<S> onAdmission) {
+    // Only capacity beyond the slots brings whole floods here, and those must make way.
+    lock.lock(room == Room.ORDINARY);
     try {
       if (events >= limit) {
         return false;
@@ -58,7 +59,7 @@ final class Annex<S> {
 
   /** The same work queued twice with nothing between is run once, so a stuck ring stays bounded. */
   CompletableFuture<Void> add(Runnable work) {
-    lock.lock();
+    lock.lock(false);
     try {
       long after = cursor.getAsLong();
       Entry<S> last = entries.peekLast();
