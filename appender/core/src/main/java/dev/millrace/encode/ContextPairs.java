@@ -7,41 +7,82 @@ import org.jspecify.annotations.Nullable;
 
 /** The context map of the line being made, laid flat: keys choose a stencil, and values fill it. */
 final class ContextPairs implements BiConsumer<@Nullable String, @Nullable Object> {
-  static final int MAX_PAIRS = 64;
+  static final int MAX_PAIRS = 32;
+
+  private static final int NOT_TRIED = -2;
 
   private final String[] keys = new String[MAX_PAIRS];
   private final String[] values = new String[MAX_PAIRS];
+
+  /** Short ASCII values as bytes, side by side, and where each ends: -1 for any other value. */
+  private final byte[] encoded = new byte[MAX_PAIRS * LineBuffer.SHORT_TEXT];
+
+  private final int[] encodedEnds = new int[MAX_PAIRS];
+
   private int count;
   private int hash;
   private boolean usable;
+
+  /** One bit for each pair. */
+  private long emptyValues;
 
   /** Returns false for a map that no stencil can serve. */
   boolean load(Map<String, ?> context) {
     count = 0;
     hash = 0;
+    emptyValues = 0;
     usable = true;
     context.forEach(this);
     return usable;
   }
 
+  /** Neighbouring lines mostly share a context, and storing a reference costs more than a test. */
   @Override
+  @SuppressWarnings("ReferenceEquality")
   public void accept(@Nullable String key, @Nullable Object value) {
-    if (key != null && value instanceof String text && count < MAX_PAIRS) {
-      keys[count] = key;
-      values[count++] = text;
-      // An empty value can make a layout leave out the text around it, so it is part of the shape.
-      hash = hash * 31 + key.hashCode() + (text.isEmpty() ? 1 : 0);
-    } else {
+    int at = count;
+    if (key == null || !(value instanceof String text) || at == MAX_PAIRS) {
       usable = false;
+      return;
     }
+    if (keys[at] != key) {
+      keys[at] = key;
+    }
+    if (values[at] != text) {
+      values[at] = text;
+      encodedEnds[at] = NOT_TRIED;
+    }
+    // An empty value can make a layout leave out the text around it, so it is part of the shape.
+    emptyValues |= text.isEmpty() ? 1L << at : 0;
+    hash = hash * 31 + key.hashCode();
+    count = at + 1;
   }
 
   int hash() {
-    return hash;
+    return hash + Long.hashCode(emptyValues);
   }
 
   String value(int index) {
     return values[index];
+  }
+
+  /** As {@link LineBuffer#writeIfShortAscii}, but going through each value only once. */
+  int writeIfShortAscii(int index, byte[] out, int at) {
+    int start = index * LineBuffer.SHORT_TEXT;
+    if (encodedEnds[index] == NOT_TRIED) {
+      encodedEnds[index] = LineBuffer.writeIfShortAscii(values[index], encoded, start);
+    }
+    int length = encodedEnds[index] - start;
+    if (length <= 0) {
+      return -1;
+    }
+    System.arraycopy(encoded, start, out, at, length);
+    return at + length;
+  }
+
+  void forgetValues() {
+    Arrays.fill(values, "");
+    Arrays.fill(encodedEnds, NOT_TRIED);
   }
 
   String[] keys() {
@@ -49,18 +90,14 @@ final class ContextPairs implements BiConsumer<@Nullable String, @Nullable Objec
   }
 
   long emptyValues() {
-    long bits = 0;
-    for (int i = 0; i < count; i++) {
-      bits |= values[i].isEmpty() ? 1L << i : 0;
-    }
-    return bits;
+    return emptyValues;
   }
 
   boolean hasKeys(String[] expected) {
-    return Arrays.equals(keys, 0, count, expected, 0, expected.length);
-  }
-
-  void forget() {
-    Arrays.fill(values, 0, count, "");
+    boolean same = expected.length == count;
+    for (int i = 0; same && i < expected.length; i++) {
+      same = expected[i].equals(keys[i]);
+    }
+    return same;
   }
 }

@@ -47,6 +47,10 @@ final class Filler {
   /** Returns where the value ends, or -1 if it needs {@link #anyValue}. */
   private static int shortValue(
       Stencil stencil, int hole, Event event, @Nullable ContextPairs context, byte[] out, int at) {
+    if (context != null && hole >= Hole.FIRST_CONTEXT_VALUE && hole < Hole.MESSAGE) {
+      int index = hole - Hole.FIRST_CONTEXT_VALUE;
+      return plainUpTo(context.writeIfShortAscii(index, out, at), stencil, out, at);
+    }
     Object value = value(hole, event, context);
     if (value == Event.NUMBER) {
       long number = event.number(hole - Hole.FIRST_ARGUMENT);
@@ -54,9 +58,19 @@ final class Filler {
           ? -1
           : Digits.write(number, out, at);
     }
-    return value instanceof String text && !text.isEmpty() && !stencil.plan.json()
-        ? LineBuffer.writeIfShortAscii(text, out, at)
+    return value instanceof String text && !text.isEmpty()
+        ? plainUpTo(LineBuffer.writeIfShortAscii(text, out, at), stencil, out, at)
         : -1;
+  }
+
+  /** Returns {@code end}, or -1 if JSON would have the text escaped or cut short. */
+  private static int plainUpTo(int end, Stencil stencil, byte[] out, int start) {
+    boolean asItIs =
+        end < 0
+            || !stencil.plan.json()
+            || (end - start <= stencil.maxTextLength
+                && JsonEscaper.firstToEscape(out, start, end) == end);
+    return asItIs ? end : -1;
   }
 
   /** For the message, null unless it is the template to the letter. */

@@ -24,20 +24,26 @@ final class JsonEscaper {
 
   private JsonEscaper() {}
 
-  static void escapeFrom(int start, LineBuffer out) {
-    byte[] bytes = out.array();
-    int end = out.size();
+  /** The first byte from {@code start} on that needs an escape, or {@code end}. */
+  static int firstToEscape(byte[] bytes, int start, int end) {
     int at = start;
     while (at + Long.BYTES <= end && isPlain(Words.get(bytes, at))) {
       at += Long.BYTES;
     }
     // The last word overlaps the one before it, rather than leave a tail of single bytes.
     if (end - at < Long.BYTES && at > start && isPlain(Words.get(bytes, end - Long.BYTES))) {
-      return;
+      return end;
     }
     while (at < end && ESCAPES[bytes[at] & 0xFF] == null) {
       at++;
     }
+    return at;
+  }
+
+  static void escapeFrom(int start, LineBuffer out) {
+    byte[] bytes = out.array();
+    int end = out.size();
+    int at = firstToEscape(bytes, start, end);
     if (at == end) {
       return;
     }

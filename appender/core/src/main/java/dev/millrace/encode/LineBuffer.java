@@ -44,6 +44,14 @@ public final class LineBuffer {
     size = newSize;
   }
 
+  /** Empties the buffer, and lets go of the context values of its last line. */
+  public void clear() {
+    size = 0;
+    if (contextPairs != null) {
+      contextPairs.forgetValues();
+    }
+  }
+
   public byte[] toByteArray() {
     return Arrays.copyOf(bytes, size);
   }

@@ -90,9 +90,12 @@ public final class LineEncoder {
   }
 
   public byte[] render(Event event, LineBuffer scratch) {
-    scratch.truncate(0);
-    encode(event, scratch);
-    return scratch.toByteArray();
+    try {
+      encode(event, scratch);
+      return scratch.toByteArray();
+    } finally {
+      scratch.clear();
+    }
   }
 
   public byte[] render(LogEvent event) {

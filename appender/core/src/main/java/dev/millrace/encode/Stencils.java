@@ -44,17 +44,11 @@ final class Stencils {
     }
     Map<String, ?> context = readsContext ? event.context : null;
     ContextPairs pairs = context == null ? null : out.contextPairs();
-    try {
-      if (context != null && pairs != null && !pairs.load(context)) {
-        return false;
-      }
-      Stencil stencil = find(event, pairs);
-      return stencil != null && Filler.fill(stencil, event, pairs, out);
-    } finally {
-      if (pairs != null) {
-        pairs.forget();
-      }
+    if (context != null && pairs != null && !pairs.load(context)) {
+      return false;
     }
+    Stencil stencil = find(event, pairs);
+    return stencil != null && Filler.fill(stencil, event, pairs, out);
   }
 
   /** A marker's parents can change under a stencil that shows them. */

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * share its outlet, which keeps their lines in order. It belongs to the drain.
  */
 public final class Outlet {
-  static final int BATCH_BYTES = 256 * 1024;
+  static final int BATCH_BYTES = 512 * 1024;
 
   private static final int INITIAL_BYTES = 4096;
   private static final int CONSOLE_CHUNK = 64 * 1024;
@@ -137,7 +137,7 @@ public final class Outlet {
       }
     } finally {
       lines = 0;
-      staged.truncate(0);
+      staged.clear();
       if (staged.array().length > 2 * BATCH_BYTES) {
         shrink();
       }
