@@ -24,6 +24,7 @@
     <slf4j.version>2.0.20</slf4j.version>
     <micrometer.version>1.18.0</micrometer.version>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone.options>
+    <formatter.version>1.28.0</formatter.version>
     <excludedGroups>slow</excludedGroups>
   </properties>
 
@@ -141,7 +142,7 @@
           <configuration>
             <java>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>${formatter.version}</version>
               </googleJavaFormat>
             </java>
           </configuration>
@@ -215,6 +216,17 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- No one version of the formatter runs on both 17 and 25. These two format alike. -->
+    <profile>
+      <id>newer-jdk</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
     </profile>
 
     <!-- Also runs the tests tagged "slow". -->

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicReference;
@@ -69,7 +70,7 @@ public final class DropLedger {
 
   /** For when the log itself can no longer be told. */
   public String describePending() {
-    Tally tally = pending.get();
+    Tally tally = Objects.requireNonNull(pending.get());
     return tally.isEmpty() ? "" : " It also " + tally.describe() + ".";
   }
 

@@ -70,7 +70,7 @@ final class ForkOptions {
       // Logging at full rate fills the ring on purpose, so the advice on its size is noise here.
       (result.stdout() + result.stderr())
           .lines()
-          .filter(line -> !line.contains("overflowed at bufferSize"))
+          .filter(line -> !line.contains("overflowed in a burst"))
           .forEach(System.err::println);
       if (result.exitCode() != 0) {
         throw new IllegalStateException(backend + " exited with " + result.exitCode());

@@ -174,7 +174,7 @@ final class Rows {
         title,
         Probe.THROUGHPUT,
         scenario,
-        3,
+        5,
         MILLRACE,
         List.of(faster(4), lower(Metric.CPU, LOG4J, 3)),
         List.of(LOG4J_APPENDER, LOG4J_SYNC, LOGBACK, LOGSTASH, GFLOG, WRITE));
