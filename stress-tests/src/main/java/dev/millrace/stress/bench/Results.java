@@ -66,12 +66,14 @@ record Results(List<Sample> samples) {
     return samples.stream().map(Sample::run).distinct().toList();
   }
 
-  /** The conditions' names, shortest first: the plain ones come before their variations. */
+  /** The conditions' names, those with the most figures first: they get the charts. */
   List<String> conditions() {
     return runs().stream()
         .map(Run::conditions)
         .distinct()
-        .sorted(Comparator.comparing(String::length).thenComparing(name -> name))
+        .sorted(
+            Comparator.comparing((String name) -> -under(name).samples.size())
+                .thenComparing(name -> name))
         .toList();
   }
 
