@@ -2,6 +2,7 @@ package dev.millrace.capture;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.apache.logging.log4j.Marker;
 import org.apache.logging.log4j.ThreadContext.ContextStack;
 import org.apache.logging.log4j.core.LogEvent;
 import org.apache.logging.log4j.message.Message;
@@ -43,7 +44,7 @@ public final class Capture {
       addStack(event, source.getContextStack());
     }
     if (Needs.has(needs, Needs.MARKER) && source.getMarker() != null) {
-      event.editExtras().marker = source.getMarker();
+      addMarker(event.editExtras(), source.getMarker(), Needs.has(needs, Needs.OBJECTS));
     }
     if (Needs.has(needs, Needs.LOCATION)) {
       event.editExtras().location = source.getSource();
@@ -60,6 +61,13 @@ public final class Capture {
       addObjects(event, source);
     } else if (source.getThrown() != null && event.extras().thrown == null) {
       addThrown(event, FrozenThrowable.likenessOf(source.getThrown()));
+    }
+  }
+
+  /** An appender that is handed the event may compare its marker by identity. */
+  private static void addMarker(Extras extras, Marker marker, boolean asItIs) {
+    if (asItIs || extras.marker == null) {
+      extras.marker = asItIs ? marker : FrozenMarkers.of(marker);
     }
   }
 

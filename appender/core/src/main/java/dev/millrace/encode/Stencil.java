@@ -101,9 +101,8 @@ final class Stencil {
         && ((context == null && !event.hasExtras()) ? bare : fitsRest(event.extras(), context));
   }
 
-  @SuppressWarnings("ReferenceEquality") // Markers are interned.
   private boolean fitsRest(Extras extras, @Nullable ContextPairs context) {
-    return marker == extras.marker
+    return Objects.equals(marker, extras.marker)
         && Objects.equals(location, extras.location)
         && (context == null
             ? contextKeys.length == 0

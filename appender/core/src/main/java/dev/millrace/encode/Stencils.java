@@ -51,7 +51,7 @@ final class Stencils {
     return stencil != null && Filler.fill(stencil, event, pairs, out);
   }
 
-  /** A marker's parents can change under a stencil that shows them. */
+  /** Markers of one name are equal, whatever parents a stencil would show for them. */
   private boolean suitsStencils(Extras extras) {
     return extras.thrown == null
         && (extras.stack == null || !Needs.has(plan.needs(), Needs.STACK))

@@ -3,6 +3,7 @@ package dev.millrace.log4j;
 import dev.millrace.capture.Arguments;
 import dev.millrace.capture.Event;
 import dev.millrace.capture.Extras;
+import dev.millrace.capture.FrozenMarkers;
 import dev.millrace.capture.Needs;
 import dev.millrace.capture.Site;
 import dev.millrace.capture.Target;
@@ -65,7 +66,7 @@ final class Sender {
       return null;
     }
     Extras extras = new Extras();
-    extras.marker = marked ? marker : null;
+    extras.marker = marker != null && marked ? FrozenMarkers.of(marker) : null;
     extras.stack = stacked ? ThreadContext.cloneStack() : null;
     extras.loggerClass = loggerClass;
     extras.location = location;
