@@ -3,6 +3,7 @@ package dev.millrace.capture;
 import dev.millrace.ring.Slot;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.logging.log4j.message.ParameterizedMessage;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,9 +12,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Event extends Slot<Event> {
   public static final int INLINE_ARGUMENTS = 3;
-
-  /** Stands in the place of an argument whose value is in the matching number field. */
-  public static final Object NUMBER = new Object();
 
   /** Null in a slot that holds nothing. */
   public @Nullable Site site;
@@ -72,15 +70,31 @@ public final class Event extends Slot<Event> {
     return number instanceof Integer small ? small.intValue() : (Long) number;
   }
 
-  /** The argument, or {@link #NUMBER}. */
   public @Nullable Object argument(int index) {
     if (argumentCount > INLINE_ARGUMENTS) {
       return Objects.requireNonNull(extras().arguments)[index];
     }
-    if ((numberBits >> index & 1) != 0) {
-      return NUMBER;
+    if (isNumber(index)) {
+      return number(index);
     }
     return index == 0 ? argument0 : index == 1 ? argument1 : argument2;
+  }
+
+  /** Whether the slot holds this argument as a {@link #number}. Any index may be asked about. */
+  public boolean isNumber(int index) {
+    return index < INLINE_ARGUMENTS && (numberBits >> index & 1) != 0;
+  }
+
+  public String formattedMessage() {
+    return argumentCount == 0 ? template() : ParameterizedMessage.format(template, arguments());
+  }
+
+  @Nullable Object[] arguments() {
+    @Nullable Object[] arguments = new Object[argumentCount];
+    for (int i = 0; i < arguments.length; i++) {
+      arguments[i] = argument(i);
+    }
+    return arguments;
   }
 
   public long number(int index) {
@@ -101,6 +115,11 @@ public final class Event extends Slot<Event> {
 
   public boolean hasExtras() {
     return extras != null;
+  }
+
+  /** Whether one deferred line for this target is all that there is to it. */
+  public boolean isOnlyALineFor(Target target) {
+    return site != null && site.soleTarget == target && extras == null && journalPosition == 0;
   }
 
   /** For reading. */

@@ -98,12 +98,7 @@ public final class EventView extends AbstractLogEvent {
     if (event.argumentCount == 0) {
       return new SimpleMessage(event.template);
     }
-    Object[] arguments = new Object[event.argumentCount];
-    for (int i = 0; i < arguments.length; i++) {
-      Object argument = event.argument(i);
-      arguments[i] = argument == Event.NUMBER ? Long.valueOf(event.number(i)) : argument;
-    }
-    return new ParameterizedMessage(event.template, arguments);
+    return new ParameterizedMessage(event.template, event.arguments());
   }
 
   @Override

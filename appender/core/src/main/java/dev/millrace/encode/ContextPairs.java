@@ -11,26 +11,28 @@ final class ContextPairs implements BiConsumer<@Nullable String, @Nullable Objec
 
   private static final int NOT_TRIED = -2;
 
+  private final Ascii ascii;
   private final String[] keys = new String[MAX_PAIRS];
   private final String[] values = new String[MAX_PAIRS];
 
   /** Short ASCII values as bytes, side by side, and where each ends: -1 for any other value. */
-  private final byte[] encoded = new byte[MAX_PAIRS * LineBuffer.SHORT_TEXT];
+  private final byte[] encoded = new byte[MAX_PAIRS * Ascii.ROOM];
 
   private final int[] encodedEnds = new int[MAX_PAIRS];
 
   private int count;
-  private int hash;
   private boolean usable;
 
   /** One bit for each pair. */
   private long emptyValues;
 
+  ContextPairs(Ascii ascii) {
+    this.ascii = ascii;
+  }
+
   /** Returns false for a map that no stencil can serve. */
   boolean load(Map<String, ?> context) {
     count = 0;
-    hash = 0;
-    emptyValues = 0;
     usable = true;
     context.forEach(this);
     return usable;
@@ -51,38 +53,42 @@ final class ContextPairs implements BiConsumer<@Nullable String, @Nullable Objec
     if (values[at] != text) {
       values[at] = text;
       encodedEnds[at] = NOT_TRIED;
+      // An empty value can make a layout leave out the text around it, so it is part of the shape.
+      emptyValues = text.isEmpty() ? emptyValues | 1L << at : emptyValues & ~(1L << at);
     }
-    // An empty value can make a layout leave out the text around it, so it is part of the shape.
-    emptyValues |= text.isEmpty() ? 1L << at : 0;
-    hash = hash * 31 + key.hashCode();
     count = at + 1;
   }
 
   int hash() {
-    return hash + Long.hashCode(emptyValues);
+    int hash = Long.hashCode(emptyValues());
+    for (int i = 0; i < count; i++) {
+      hash = hash * 31 + keys[i].hashCode();
+    }
+    return hash;
   }
 
   String value(int index) {
     return values[index];
   }
 
-  /** As {@link LineBuffer#writeIfShortAscii}, but going through each value only once. */
+  /** As {@link Ascii#writeIfShort}, but going through each value only once. */
   int writeIfShortAscii(int index, byte[] out, int at) {
-    int start = index * LineBuffer.SHORT_TEXT;
+    int start = index * Ascii.ROOM;
     if (encodedEnds[index] == NOT_TRIED) {
-      encodedEnds[index] = LineBuffer.writeIfShortAscii(values[index], encoded, start);
+      encodedEnds[index] = ascii.writeIfShort(values[index], encoded, start);
     }
     int length = encodedEnds[index] - start;
     if (length <= 0) {
       return -1;
     }
-    System.arraycopy(encoded, start, out, at, length);
+    Words.copyShort(encoded, start, out, at, length);
     return at + length;
   }
 
   void forgetValues() {
     Arrays.fill(values, "");
     Arrays.fill(encodedEnds, NOT_TRIED);
+    emptyValues = -1;
   }
 
   String[] keys() {
@@ -90,7 +96,7 @@ final class ContextPairs implements BiConsumer<@Nullable String, @Nullable Objec
   }
 
   long emptyValues() {
-    return emptyValues;
+    return emptyValues & ((1L << count) - 1);
   }
 
   boolean hasKeys(String[] expected) {

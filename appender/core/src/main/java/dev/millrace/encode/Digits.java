@@ -1,43 +1,53 @@
 package dev.millrace.encode;
 
-/** Writes whole numbers in decimal, eight digits at a time and with no loop to mispredict. */
+/** Writes whole numbers in decimal, three digits at a time. */
 final class Digits {
   /** The longest number, and a word that may be written past its end. */
   static final int MAX_BYTES = 20 + Long.BYTES;
 
-  private static final int EIGHT_DIGITS = 100_000_000;
-  private static final long ZEROS = '0' * Words.EACH_BYTE;
+  private static final int THOUSAND = 1000;
+  private static final int MILLION = THOUSAND * THOUSAND;
+  private static final int BILLION = THOUSAND * MILLION;
+
+  /** For each number below a thousand, its three digits, and above them its leading zeros. */
+  private static final int[] GROUPS = new int[THOUSAND];
+
+  static {
+    for (int n = 0; n < THOUSAND; n++) {
+      int zeros = n < 10 ? 2 : n < 100 ? 1 : 0;
+      GROUPS[n] = ('0' + n / 100) | ('0' + n / 10 % 10) << 8 | ('0' + n % 10) << 16 | zeros << 24;
+    }
+  }
 
   private Digits() {}
 
   /** Returns where the number ends. {@code value} must not be negative. */
   static int write(long value, byte[] out, int at) {
-    if (value < EIGHT_DIGITS) {
-      return writeLeading((int) value, out, at);
+    return value < THOUSAND ? leading((int) value, out, at) : writeLarge(value, out, at);
+  }
+
+  private static int writeLarge(long value, byte[] out, int at) {
+    if (value < MILLION) {
+      int thousands = (int) value / THOUSAND;
+      return group((int) value - thousands * THOUSAND, out, leading(thousands, out, at));
     }
-    long high = value / EIGHT_DIGITS;
-    int end = high < EIGHT_DIGITS ? writeLeading((int) high, out, at) : write(high, out, at);
-    Words.set(out, end, spread((int) (value - high * EIGHT_DIGITS)) | ZEROS);
-    return end + Long.BYTES;
+    long high = value < BILLION ? 0 : value / BILLION;
+    int low = (int) (value - high * BILLION);
+    int millions = low / MILLION;
+    int thousands = low / THOUSAND;
+    int end = high == 0 ? leading(millions, out, at) : group(millions, out, write(high, out, at));
+    return group(low - thousands * THOUSAND, out, group(thousands - millions * THOUSAND, out, end));
   }
 
-  private static int writeLeading(int value, byte[] out, int at) {
-    long digits = spread(value);
-    // The last digit is shown even when it is a zero.
-    int zeros = Long.numberOfTrailingZeros(digits | (1L << 56)) / Byte.SIZE;
-    Words.set(out, at, (digits | ZEROS) >>> (zeros * Byte.SIZE));
-    return at + Long.BYTES - zeros;
+  private static int leading(int value, byte[] out, int at) {
+    int group = GROUPS[value];
+    int zeros = group >>> 24;
+    Words.set(out, at, group >>> (zeros * Byte.SIZE));
+    return at + 3 - zeros;
   }
 
-  /**
-   * One digit in each byte. It halves the number three times, dividing all the lanes of a word at
-   * once: 10486 / 2^20 is near enough to 1/100 below 10,000, and 103 / 2^10 to 1/10 below 100.
-   */
-  private static long spread(int value) {
-    long fours = (value / 10_000) | ((long) (value % 10_000) << 32);
-    long hundreds = ((fours * 10_486) >>> 20) & 0x0000007F0000007FL;
-    long twos = hundreds | ((fours - hundreds * 100) << 16);
-    long tens = ((twos * 103) >>> 10) & 0x000F000F000F000FL;
-    return tens | ((twos - tens * 10) << 8);
+  private static int group(int value, byte[] out, int at) {
+    Words.set(out, at, GROUPS[value]);
+    return at + 3;
   }
 }

@@ -66,6 +66,10 @@ final class Field {
     return early.compareTo(late) != 0;
   }
 
+  boolean isRemembered() {
+    return scope != Scope.EVENT;
+  }
+
   /** The text, if it is known and short. */
   @SuppressWarnings("ReferenceEquality") // A thread's name is the same object until it is changed.
   @Nullable Piece remembered(Event event) {
@@ -87,7 +91,7 @@ final class Field {
     if (!convert(event, out) || (wrapped && out.size() == start)) {
       return false;
     }
-    if (scope != Scope.EVENT && out.size() - start <= MAX_MEMO_BYTES) {
+    if (isRemembered() && out.size() - start <= MAX_MEMO_BYTES) {
       memos[index(event)] = new Memo(event, out, start);
     }
     return true;

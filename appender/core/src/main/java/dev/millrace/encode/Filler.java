@@ -1,114 +1,107 @@
 package dev.millrace.encode;
 
 import dev.millrace.capture.Event;
-import dev.millrace.capture.EventView;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a line by copying a stencil's pieces and filling its holes. */
+/**
+ * Makes a line by copying a stencil's pieces and filling its holes. The position is passed along
+ * rather than kept in the buffer, and short values go into room that was reserved for the whole
+ * line.
+ */
 final class Filler {
   private Filler() {}
 
-  /**
-   * The position stays in a local while values are short, for which the stencil has reserved room.
-   * Returns false if a value turns out not to suit the stencil.
-   */
-  static boolean fill(
-      Stencil stencil, Event event, @Nullable ContextPairs context, LineBuffer line) {
-    byte[] out = line.reserve(stencil.room);
-    int at = line.size();
-    for (Step step = stencil.first; ; step = step.next) {
-      at = step.write(out, at);
-      if (step.next == null) {
-        line.truncate(at);
-        return true;
+  /** Writes the line up to its first value. Returns where that ends, or -1. */
+  static int open(Stencil stencil, Event event, LineBuffer line) {
+    int at = stencil.first.write(line.reserve(stencil.room), line.size());
+    for (Step step = stencil.first; step != stencil.body && step.next != null; step = step.next) {
+      at = field(stencil, step, event, line, at);
+      if (at < 0) {
+        return -1;
       }
-      int end =
-          step.field != null
-              ? remembered(step.field, event, out, at)
-              : shortValue(stencil, step.hole, event, context, out, at);
-      if (end < 0) {
-        line.truncate(at);
-        if (!anyValue(stencil, step, event, context, line)) {
-          return false;
-        }
-        out = line.reserve(stencil.room);
-        end = line.size();
-      }
-      at = end;
+      at = step.next.write(line.array(), at);
     }
+    return at;
   }
 
-  /** Returns where the value ends, or -1 if it needs {@link #anyValue}. */
-  private static int remembered(Field field, Event event, byte[] out, int at) {
+  /** Writes the rest. Returns false if a value turns out not to suit the stencil. */
+  static boolean finish(
+      Stencil stencil, Event event, @Nullable ContextPairs context, LineBuffer line, int at) {
+    for (Step step = stencil.body; step.next != null; step = step.next) {
+      int hole = step.hole;
+      if (event.isNumber(hole)) {
+        at = number(stencil, event.number(hole), line, at);
+      } else if (hole < Hole.FIRST_CONTEXT_VALUE || hole == Hole.MESSAGE) {
+        at = text(stencil, hole, event, line, at);
+      } else if (context != null && hole < Hole.MESSAGE) {
+        at = contextValue(stencil, context, hole - Hole.FIRST_CONTEXT_VALUE, line, at);
+      } else {
+        at = field(stencil, step, event, line, at);
+      }
+      if (at < 0) {
+        return false;
+      }
+      at = step.next.write(line.array(), at);
+    }
+    line.truncate(at);
+    return true;
+  }
+
+  private static int field(Stencil stencil, Step step, Event event, LineBuffer line, int at) {
+    Field field = Objects.requireNonNull(step.field);
     Piece piece = field.remembered(event);
-    return piece == null ? -1 : piece.write(out, at);
+    if (piece != null) {
+      return piece.write(line.array(), at);
+    }
+    line.truncate(at);
+    return field.put(event, line) ? resume(stencil, line) : -1;
   }
 
-  /** Returns where the value ends, or -1 if it needs {@link #anyValue}. */
-  private static int shortValue(
-      Stencil stencil, int hole, Event event, @Nullable ContextPairs context, byte[] out, int at) {
-    if (context != null && hole >= Hole.FIRST_CONTEXT_VALUE && hole < Hole.MESSAGE) {
-      int index = hole - Hole.FIRST_CONTEXT_VALUE;
-      return plainUpTo(context.writeIfShortAscii(index, out, at), stencil, out, at);
-    }
-    Object value = value(hole, event, context);
-    if (value == Event.NUMBER) {
-      long number = event.number(hole - Hole.FIRST_ARGUMENT);
-      return number < 0 || stencil.maxTextLength < Digits.MAX_BYTES
-          ? -1
-          : Digits.write(number, out, at);
-    }
-    return value instanceof String text && !text.isEmpty()
-        ? plainUpTo(LineBuffer.writeIfShortAscii(text, out, at), stencil, out, at)
-        : -1;
+  private static int number(Stencil stencil, long number, LineBuffer line, int at) {
+    return number < 0 || stencil.maxTextLength < Digits.MAX_BYTES
+        ? anyText(stencil, Long.toString(number), line, at)
+        : Digits.write(number, line.array(), at);
   }
 
-  /** Returns {@code end}, or -1 if JSON would have the text escaped or cut short. */
-  private static int plainUpTo(int end, Stencil stencil, byte[] out, int start) {
-    boolean asItIs =
-        end < 0
-            || !stencil.plan.json()
+  private static int text(Stencil stencil, int hole, Event event, LineBuffer line, int at) {
+    String text =
+        hole == Hole.MESSAGE ? event.formattedMessage() : String.valueOf(event.argument(hole));
+    int end = line.ascii.writeIfShort(text, line.array(), at);
+    return isPlain(stencil, line, at, end) ? end : anyText(stencil, text, line, at);
+  }
+
+  private static int contextValue(
+      Stencil stencil, ContextPairs context, int index, LineBuffer line, int at) {
+    int end = context.writeIfShortAscii(index, line.array(), at);
+    return isPlain(stencil, line, at, end) ? end : anyText(stencil, context.value(index), line, at);
+  }
+
+  /** Whether some text was copied, and JSON would have it neither escaped nor cut short. */
+  private static boolean isPlain(Stencil stencil, LineBuffer line, int start, int end) {
+    return end > start
+        && (!stencil.plan.json()
             || (end - start <= stencil.maxTextLength
-                && JsonEscaper.firstToEscape(out, start, end) == end);
-    return asItIs ? end : -1;
+                && JsonEscaper.firstToEscape(line.array(), start, end) == end));
   }
 
-  /** For the message, null unless it is the template to the letter. */
-  private static @Nullable Object value(int hole, Event event, @Nullable ContextPairs context) {
-    if (hole < Hole.FIRST_CONTEXT_VALUE) {
-      return event.argument(hole - Hole.FIRST_ARGUMENT);
+  private static int anyText(Stencil stencil, String text, LineBuffer line, int at) {
+    line.truncate(at);
+    if (!line.encode(text, stencil.plan.charset())) {
+      return -1;
     }
-    if (hole == Hole.MESSAGE || context == null) {
-      return event.argumentCount == 0 ? event.template : null;
-    }
-    return context.value(hole - Hole.FIRST_CONTEXT_VALUE);
-  }
-
-  private static boolean anyValue(
-      Stencil stencil, Step step, Event event, @Nullable ContextPairs context, LineBuffer line) {
-    if (step.field != null) {
-      return step.field.put(event, line);
-    }
-    int start = line.size();
-    if (!line.putText(text(step.hole, event, context), stencil.plan.charset())) {
-      return false;
-    }
-    int length = line.size() - start;
+    int length = line.size() - at;
     if (stencil.plan.json()) {
-      JsonEscaper.escapeFrom(start, line);
+      JsonEscaper.escapeFrom(at, line);
     }
     // The stencil was cut for text that is neither empty nor long enough to be cut short.
-    return (length > 0 || stencil.hasMessageText) && length <= stencil.maxTextLength;
+    boolean suits = (length > 0 || stencil.hasMessageText) && length <= stencil.maxTextLength;
+    return suits ? resume(stencil, line) : -1;
   }
 
-  private static String text(int hole, Event event, @Nullable ContextPairs context) {
-    Object value = value(hole, event, context);
-    if (value == Event.NUMBER) {
-      return Long.toString(event.number(hole - Hole.FIRST_ARGUMENT));
-    }
-    if (value == null && hole == Hole.MESSAGE) {
-      return new EventView(event).getMessage().getFormattedMessage();
-    }
-    return String.valueOf(value);
+  /** A long value has used up the room that was reserved for the rest of the line. */
+  private static int resume(Stencil stencil, LineBuffer line) {
+    line.reserve(stencil.room);
+    return line.size();
   }
 }

@@ -13,16 +13,19 @@ import org.jspecify.annotations.Nullable;
  * A growing run of bytes, with the scratch space that filling it takes. For one thread at a time.
  */
 public final class LineBuffer {
-  /** Up to here a plain loop beats setting up the JDK's encoder. */
-  static final int SHORT_TEXT = 40;
+  /** A buffer that fills this far is taking a flood, in which lines repeat each other. */
+  private static final int FLOOD_BYTES = 8192;
 
   private static final int CHUNK_CHARS = 2048;
   private static final int MAX_BYTES_PER_CHAR = 3;
+
+  final Ascii ascii = new Ascii();
 
   private byte[] bytes;
   private int size;
 
   private @Nullable ContextPairs contextPairs;
+  private @Nullable Openings openings;
   private @Nullable StringBuilder text;
   private @Nullable CharBuffer chunk;
   private @Nullable ByteBuffer window;
@@ -40,12 +43,16 @@ public final class LineBuffer {
     return size;
   }
 
+  /** Moves the end of the line being made. Finished lines stay until {@link #clear}. */
   public void truncate(int newSize) {
     size = newSize;
   }
 
   /** Empties the buffer, and lets go of the context values of its last line. */
   public void clear() {
+    if (openings != null) {
+      openings.forget();
+    }
     size = 0;
     if (contextPairs != null) {
       contextPairs.forgetValues();
@@ -72,7 +79,7 @@ public final class LineBuffer {
    * bytes depend on the text beside it.
    */
   boolean putText(String string, Charset charset) {
-    int end = writeIfShortAscii(string, reserve(SHORT_TEXT), size);
+    int end = ascii.writeIfShort(string, reserve(Ascii.ROOM), size);
     if (end < 0) {
       return encode(string, charset);
     }
@@ -80,22 +87,8 @@ public final class LineBuffer {
     return true;
   }
 
-  /** Returns where the text ends, or -1. There must be room for {@link #SHORT_TEXT} bytes. */
-  static int writeIfShortAscii(String string, byte[] out, int at) {
-    int length = string.length();
-    if (length > SHORT_TEXT) {
-      return -1;
-    }
-    int seen = 0;
-    for (int i = 0; i < length; i++) {
-      char c = string.charAt(i);
-      seen |= c;
-      out[at + i] = (byte) c;
-    }
-    return seen < 0x80 ? at + length : -1;
-  }
-
-  private boolean encode(String string, Charset charset) {
+  /** As {@link #putText}, for text that is known not to be short ASCII. */
+  boolean encode(String string, Charset charset) {
     if (encoder == null || !encoder.charset().equals(charset)) {
       encoder = charset.newEncoder().onUnmappableCharacter(CodingErrorAction.REPLACE);
     }
@@ -131,9 +124,16 @@ public final class LineBuffer {
 
   ContextPairs contextPairs() {
     if (contextPairs == null) {
-      contextPairs = new ContextPairs();
+      contextPairs = new ContextPairs(ascii);
     }
     return contextPairs;
+  }
+
+  @Nullable Openings openings() {
+    if (openings == null && size >= FLOOD_BYTES) {
+      openings = new Openings();
+    }
+    return openings;
   }
 
   /** Returns the array, with room for so many more bytes. */

@@ -19,6 +19,9 @@ final class Stencil {
   final Plan plan;
   final Step first;
 
+  /** The step whose piece ends the {@linkplain Openings opening}. */
+  final Step body;
+
   /** The bytes that its pieces, and a short value in each hole, can take. */
   final int room;
 
@@ -45,6 +48,7 @@ final class Stencil {
   Stencil(Plan plan, Step first, Event event, @Nullable ContextPairs context, boolean general) {
     this.plan = plan;
     this.first = first;
+    this.body = first.endOfOpening();
     this.hash = hash(event, context, general);
     this.logger = event.site().logger;
     this.level = event.site().level;
@@ -62,7 +66,7 @@ final class Stencil {
         (plan.maxTextLength() - templateLength) / 2 / Math.max(1, general ? 1 : argumentCount);
     int bytes = 0;
     for (Step step = first; step != null; step = step.next) {
-      bytes += step.length + (step.field != null ? Field.MAX_MEMO_BYTES : LineBuffer.SHORT_TEXT);
+      bytes += step.length + (step.field != null ? Field.MAX_MEMO_BYTES : Ascii.ROOM);
     }
     this.room = bytes + Piece.OVERRUN;
   }
@@ -78,6 +82,10 @@ final class Stencil {
       hash += extras.location == null ? 0 : extras.location.getLineNumber() * 961;
     }
     return hash;
+  }
+
+  boolean isGeneral() {
+    return template == null;
   }
 
   /** Roughly the bytes that keeping it costs. */
@@ -98,7 +106,12 @@ final class Stencil {
         && logger.equals(site.logger)
         && (template == null
             || (argumentCount == event.argumentCount && template.equals(event.template)))
-        && ((context == null && !event.hasExtras()) ? bare : fitsRest(event.extras(), context));
+        && fitsSurroundings(event, context);
+  }
+
+  /** Whether it is for the event's marker, location and context. */
+  boolean fitsSurroundings(Event event, @Nullable ContextPairs context) {
+    return (context == null && !event.hasExtras()) ? bare : fitsRest(event.extras(), context);
   }
 
   private boolean fitsRest(Extras extras, @Nullable ContextPairs context) {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class StencilCache {
   private static final int INDEX_BITS = 14;
+  static final int PLACES = 1 << INDEX_BITS;
   private static final int WAYS = 4;
   private static final int MAX_WEIGHT = 4096;
 
@@ -19,14 +20,10 @@ final class StencilCache {
    */
   private static final int EVICTION_ODDS = 32;
 
-  private final @Nullable Stencil[] stencils = new Stencil[1 << INDEX_BITS];
+  private final @Nullable Stencil[] stencils = new Stencil[PLACES];
 
   /** A hint, written by any thread. */
   private boolean used;
-
-  static int[] newSightings() {
-    return new int[1 << INDEX_BITS];
-  }
 
   static int home(int hash) {
     return (hash * 0x9E3779B9) >>> (Integer.SIZE - INDEX_BITS);

@@ -3,8 +3,8 @@ package dev.millrace.encode;
 import dev.millrace.capture.Event;
 import dev.millrace.capture.Extras;
 import dev.millrace.capture.Needs;
+import dev.millrace.encode.Openings.Opening;
 import java.util.Map;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /** Finds or cuts the best stencil of one layout for an event. Safe for any number of threads. */
@@ -13,12 +13,6 @@ final class Stencils {
 
   /** Shared by all layouts, so that they can be dropped together: they hold what users logged. */
   private static final StencilCache FOR_TEMPLATES = new StencilCache();
-
-  /**
-   * The same string must be seen twice, so that text built by concatenation gets no stencil. A
-   * hint.
-   */
-  private static final int[] SIGHTINGS = StencilCache.newSightings();
 
   private final Plan plan;
   private final boolean readsContext;
@@ -47,8 +41,28 @@ final class Stencils {
     if (context != null && pairs != null && !pairs.load(context)) {
       return false;
     }
+    Openings openings = out.openings();
+    Opening opening = openings == null ? null : openings.placeOf(event);
+    Stencil known = opening == null ? null : opening.stencilFor(plan, event, pairs);
+    if (opening == null || known == null) {
+      return putAfresh(event, pairs, out, opening);
+    }
+    return Filler.finish(known, event, pairs, out, opening.repeat(known, out));
+  }
+
+  private boolean putAfresh(
+      Event event, @Nullable ContextPairs pairs, LineBuffer out, @Nullable Opening opening) {
+    int start = out.size();
     Stencil stencil = find(event, pairs);
-    return stencil != null && Filler.fill(stencil, event, pairs, out);
+    int opened = stencil == null ? -1 : Filler.open(stencil, event, out);
+    if (stencil == null || opened < 0 || !Filler.finish(stencil, event, pairs, out, opened)) {
+      return false;
+    }
+    // Only now is the line sure to stay. A general stencil would keep a better one from being cut.
+    if (opening != null && !stencil.isGeneral()) {
+      opening.offer(stencil, event, start, opened);
+    }
+    return true;
   }
 
   /** Markers of one name are equal, whatever parents a stencil would show for them. */
@@ -59,23 +73,22 @@ final class Stencils {
   }
 
   private @Nullable Stencil find(Event event, @Nullable ContextPairs context) {
-    if (event.template().length() > MAX_TEMPLATE_LENGTH) {
+    if (event.template().length() > MAX_TEMPLATE_LENGTH || !Sightings.isWorthALook(event)) {
       return findGeneral(event, context);
     }
     int hash = Stencil.hash(event, context, false);
     Stencil stencil = FOR_TEMPLATES.find(plan, hash, event, context);
-    return stencil != null ? stencil : afterMiss(hash, event, context);
+    if (stencil == null) {
+      return afterMiss(hash, event, context);
+    }
+    Sightings.found(event);
+    return stencil;
   }
 
   private @Nullable Stencil afterMiss(int hash, Event event, @Nullable ContextPairs context) {
-    int home = StencilCache.home(hash);
-    int sighting = hash + System.identityHashCode(event.template);
-    boolean seen = SIGHTINGS[home] == sighting || SIGHTINGS[home ^ 1] == sighting;
-    if (!seen) {
-      SIGHTINGS[home ^ (ThreadLocalRandom.current().nextInt() & 1)] = sighting;
-    }
-    int place =
-        seen && event.argumentCount <= Hole.MAX_ARGUMENTS ? FOR_TEMPLATES.placeFor(hash) : -1;
+    boolean wanted =
+        event.argumentCount <= Hole.MAX_ARGUMENTS && Sightings.isSeenAgain(hash, event.template());
+    int place = wanted ? FOR_TEMPLATES.placeFor(hash) : -1;
     Stencil stencil =
         place < 0 ? null : FOR_TEMPLATES.keep(place, Cutter.cut(plan, event, context, false));
     return stencil != null ? stencil : findGeneral(event, context);

@@ -17,4 +17,9 @@ final class Step extends Piece {
     this.field = field;
     this.next = next;
   }
+
+  /** The first step from here on whose hole depends on more than the millisecond and the thread. */
+  Step endOfOpening() {
+    return next != null && field != null && field.isRemembered() ? next.endOfOpening() : this;
+  }
 }

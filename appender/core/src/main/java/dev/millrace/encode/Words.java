@@ -21,4 +21,14 @@ final class Words {
   static void set(byte[] bytes, int at, long word) {
     WORDS.set(bytes, at, word);
   }
+
+  /** Copies at least two words. For a few bytes that beats a call to the JVM's array copy. */
+  static void copyShort(byte[] from, int start, byte[] to, int at, int length) {
+    if (length > 2 * Long.BYTES) {
+      System.arraycopy(from, start, to, at, length);
+    } else {
+      set(to, at + Long.BYTES, get(from, start + Long.BYTES));
+      set(to, at, get(from, start));
+    }
+  }
 }
