@@ -33,13 +33,17 @@ public final class Arguments {
   private Arguments() {}
 
   public static boolean isImmutable(@Nullable Object argument) {
+    return mayBeDeferred(argument, false);
+  }
+
+  /** A consumer that is {@code behind} is left only what takes next to no time to format. */
+  public static boolean mayBeDeferred(@Nullable Object argument, boolean behind) {
     return argument == null
         || argument instanceof String
         || argument instanceof Integer
         || argument instanceof Long
         || argument instanceof Boolean
-        || argument instanceof Double
-        || IMMUTABLE.contains(argument.getClass());
+        || (!behind && (argument instanceof Double || IMMUTABLE.contains(argument.getClass())));
   }
 
   /** The argument itself if it is immutable, or else its text as of now. */
@@ -48,11 +52,11 @@ public final class Arguments {
   }
 
   /**
-   * Replaces each argument that could change by its text. Returns false if the call must be left to
-   * Log4j, which decides what a throwable means, keeps count of nested calls, and has its own way
-   * with a failure to format.
+   * Replaces each argument that may not be deferred by its text. Returns false if the call must be
+   * left to Log4j, which decides what a throwable means, keeps count of nested calls, and has its
+   * own way with a failure to format.
    */
-  public static boolean freezeAll(@Nullable Object[] arguments) {
+  public static boolean freezeAll(@Nullable Object[] arguments, boolean behind) {
     boolean[] freezing = FREEZING.get();
     if (freezing[0]) {
       return false;
@@ -65,7 +69,9 @@ public final class Arguments {
     freezing[0] = true;
     try {
       for (int i = 0; i < arguments.length; i++) {
-        arguments[i] = freeze(arguments[i]);
+        if (!mayBeDeferred(arguments[i], behind)) {
+          arguments[i] = ParameterizedMessage.deepToString(arguments[i]);
+        }
       }
       return true;
     } catch (RuntimeException failure) {

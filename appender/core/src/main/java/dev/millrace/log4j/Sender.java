@@ -97,15 +97,17 @@ final class Sender {
       return false;
     }
     Extras extras = (needs & ~Needs.CONTEXT) == 0 ? null : extras(loggerClass, marker, location);
+    // A caller that would soon have to wait for the consumer does better to take work off it.
+    boolean behind = ring.isBehind();
     if (all != null
-        || !(Arguments.isImmutable(first)
-            && Arguments.isImmutable(second)
-            && Arguments.isImmutable(third))) {
+        || !(Arguments.mayBeDeferred(first, behind)
+            && Arguments.mayBeDeferred(second, behind)
+            && Arguments.mayBeDeferred(third, behind))) {
       @Nullable Object[] frozen =
           all != null
               ? Arrays.copyOf(all, count, Object[].class)
               : new Object[] {first, second, third};
-      if (!Arguments.freezeAll(frozen)) {
+      if (!Arguments.freezeAll(frozen, behind)) {
         return false;
       }
       if (all != null) {

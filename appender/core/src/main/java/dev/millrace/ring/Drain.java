@@ -11,7 +11,6 @@ import java.util.List;
  */
 final class Drain<S extends Slot<S>> {
   private static final int MAX_BATCH = 4096;
-  private static final int READ_AHEAD = 64;
 
   private final Ring<S> ring;
   private final Writer<S> writer;
@@ -25,10 +24,6 @@ final class Drain<S extends Slot<S>> {
 
   /** Written by the drainer. */
   private volatile boolean cutShort;
-
-  /** The drainer's own. It is stored only so that the reads of {@link #readAhead} are made. */
-  @SuppressWarnings("UnusedVariable")
-  private int readAheadSum;
 
   Drain(Ring<S> ring, Writer<S> writer, Pulse pulse, Bursts bursts, Waiters waiters) {
     this.bursts = bursts;
@@ -92,25 +87,13 @@ final class Drain<S extends Slot<S>> {
   }
 
   private long accept(long first, long last) {
-    for (long sequence = first; sequence < last; sequence++) {
-      if ((sequence - first) % READ_AHEAD == 1) {
-        readAhead(sequence, Math.min(last, sequence + READ_AHEAD - 1));
+    for (long next = first; next <= last; next++) {
+      if (writer.accept(ring.slot(next))) {
+        return next;
       }
-      if (writer.accept(ring.slot(sequence))) {
-        return sequence;
-      }
+      next += ring.offerAlike(writer, next + 1, last);
     }
-    writer.accept(ring.slot(last));
     return last;
-  }
-
-  /** The slots are in another core's cache. Touching a run at once makes the misses overlap. */
-  private void readAhead(long first, long last) {
-    int sum = 0;
-    for (long sequence = first; sequence <= last; sequence++) {
-      sum += ring.slot(sequence).weight;
-    }
-    readAheadSum = sum;
   }
 
   private void writeAnnex(long nextSlot) {

@@ -49,6 +49,9 @@ public final class Ring<S extends Slot<S>> {
   /** Written by the drain. Depth only falls at a release, so it is sampled just before. */
   private volatile int peakDepth;
 
+  /** Written by the drain, at each release. A hint. */
+  private volatile boolean behind;
+
   Ring(Limits limits, IntFunction<S[]> newArray, Supplier<S> newSlot) {
     int wanted = Math.max(MIN_SLOTS, Math.min(MAX_SLOTS, limits.capacity()));
     slots = newArray.apply(Integer.highestOneBit(2 * wanted - 1));
@@ -84,7 +87,17 @@ public final class Ring<S extends Slot<S>> {
   }
 
   public S slot(long sequence) {
-    return slots[(int) sequence & (slots.length - 1)];
+    return slots[indexOf(sequence)];
+  }
+
+  private int indexOf(long sequence) {
+    return (int) sequence & (slots.length - 1);
+  }
+
+  /** Shows the writer those of the slots up to {@code last} that lie side by side. */
+  int offerAlike(Writer<S> writer, long first, long last) {
+    int from = indexOf(first);
+    return writer.acceptAlike(slots, from, (int) Math.min(slots.length, from + last - first + 1));
   }
 
   public void publish(long sequence) {
@@ -195,12 +208,13 @@ public final class Ring<S extends Slot<S>> {
       released = last;
       moveGate();
     }
+    behind = depth() > capacity() / 2;
   }
 
   private void renew(long first, long last) {
     try {
       for (long sequence = first; sequence <= last; sequence++) {
-        slots[(int) sequence & (slots.length - 1)] = newSlot.get();
+        slots[indexOf(sequence)] = newSlot.get();
       }
     } catch (OutOfMemoryError noRoom) {
       // The old slots serve as well, only more slowly.
@@ -245,6 +259,11 @@ public final class Ring<S extends Slot<S>> {
 
   boolean isEmpty() {
     return claimed() == released && annex.isEmpty();
+  }
+
+  /** Whether the latest batch left the ring more than half full. */
+  public boolean isBehind() {
+    return behind;
   }
 
   /** Events accepted and not yet written. */

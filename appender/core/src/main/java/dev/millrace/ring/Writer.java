@@ -5,6 +5,14 @@ public interface Writer<S> {
   /** Takes the next event, and returns whether the batch should end with it. */
   boolean accept(S event);
 
+  /**
+   * Takes events from the start of a range for as long as they go the way of the one just accepted,
+   * which spares it working that way out for each. Returns how many it took.
+   */
+  default int acceptAlike(S[] events, int from, int to) {
+    return 0;
+  }
+
   /** Hands everything accepted so far to its destination. */
   void commit();
 

@@ -99,6 +99,17 @@ public final class Dispatcher implements Writer<Event> {
     return enough;
   }
 
+  @Override
+  public int acceptAlike(Event[] run, int from, int to) {
+    Site site = from < to ? run[from].site : null;
+    if (site == null || !(site.soleTarget instanceof StreamTarget target)) {
+      return 0;
+    }
+    int taken = target.outlet().stageAlike(run, from, to, events, target);
+    events += taken;
+    return taken;
+  }
+
   private boolean stage(Event event, int index, StreamTarget target, byte @Nullable [] rendered) {
     Outlet outlet = target.outlet();
     try {

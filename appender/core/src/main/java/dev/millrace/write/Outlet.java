@@ -3,6 +3,7 @@ package dev.millrace.write;
 import dev.millrace.capture.Event;
 import dev.millrace.capture.EventView;
 import dev.millrace.encode.LineBuffer;
+import dev.millrace.encode.LineEncoder;
 import dev.millrace.ring.Pulse;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -83,6 +84,36 @@ public final class Outlet {
     if (rollover != null) {
       rollIfDue(rollover, event, target);
     }
+    add(event, indexInBatch, target.encoder(), rendered);
+    return staged.size();
+  }
+
+  /**
+   * Stages events for as long as they only add a line to those that {@link #stage} has begun, and
+   * returns how many. Anything else, a failure included, is left for that method.
+   */
+  int stageAlike(Event[] run, int from, int to, int firstIndex, StreamTarget target) {
+    if (lines == 0 || lastTarget != target) {
+      return 0;
+    }
+    LineEncoder encoder = target.encoder();
+    int next = from;
+    try {
+      for (; next < to && staged.size() < BATCH_BYTES; next++) {
+        Event event = run[next];
+        if (!event.isOnlyALineFor(target)
+            || (rollover != null && rollover.mayBeDue(staged.size(), event.timeMillis))) {
+          break;
+        }
+        add(event, firstIndex + next - from, encoder, null);
+      }
+    } catch (Throwable failure) {
+      // The next stage() meets it again, and reports it.
+    }
+    return next - from;
+  }
+
+  private void add(Event event, int indexInBatch, LineEncoder encoder, byte @Nullable [] rendered) {
     if (lines == ends.length) {
       int[] moreEvents = Arrays.copyOf(events, 2 * lines);
       ends = Arrays.copyOf(ends, 2 * lines);
@@ -93,7 +124,7 @@ public final class Outlet {
       if (rendered != null) {
         staged.put(rendered);
       } else {
-        target.encoder().encode(event, staged);
+        encoder.encode(event, staged);
       }
     } catch (Throwable failure) {
       staged.truncate(start);
@@ -101,7 +132,6 @@ public final class Outlet {
     }
     ends[lines] = staged.size();
     events[lines++] = indexInBatch;
-    return staged.size();
   }
 
   private void rollIfDue(Rollover limits, Event event, StreamTarget target) {
