@@ -6,26 +6,12 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.Collection;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
 import org.apache.logging.log4j.message.ParameterizedMessage;
 import org.jspecify.annotations.Nullable;
 
 /** Which arguments may be formatted later, and what they weigh. */
 public final class Arguments {
-  /** Final classes whose text can never change. */
-  private static final Set<Class<?>> IMMUTABLE =
-      Set.of(
-          Float.class,
-          Short.class,
-          Byte.class,
-          Character.class,
-          UUID.class,
-          Instant.class,
-          Duration.class,
-          LocalDate.class,
-          LocalDateTime.class);
-
   /** An array rather than a class of ours, which would pin our class loader to pooled threads. */
   private static final ThreadLocal<boolean[]> FREEZING =
       ThreadLocal.withInitial(() -> new boolean[1]);
@@ -43,12 +29,36 @@ public final class Arguments {
         || argument instanceof Integer
         || argument instanceof Long
         || argument instanceof Boolean
-        || (!behind && (argument instanceof Double || IMMUTABLE.contains(argument.getClass())));
+        || (!behind && isOtherValue(argument));
+  }
+
+  /** Final classes whose text can never change. */
+  private static boolean isOtherValue(Object argument) {
+    return argument instanceof Double
+        || argument instanceof Float
+        || argument instanceof Short
+        || argument instanceof Byte
+        || argument instanceof Character
+        || argument instanceof UUID
+        || argument instanceof Instant
+        || argument instanceof Duration
+        || argument instanceof LocalDate
+        || argument instanceof LocalDateTime;
   }
 
   /** The argument itself if it is immutable, or else its text as of now. */
   static @Nullable Object freeze(@Nullable Object argument) {
-    return isImmutable(argument) ? argument : ParameterizedMessage.deepToString(argument);
+    return freeze(argument, false);
+  }
+
+  private static @Nullable Object freeze(@Nullable Object argument, boolean behind) {
+    if (argument == null || mayBeDeferred(argument, behind)) {
+      return argument;
+    }
+    // Log4j would come to the same text, by way of a second builder.
+    return argument instanceof StringBuilder || isOtherValue(argument)
+        ? argument.toString()
+        : ParameterizedMessage.deepToString(argument);
   }
 
   /**
@@ -69,9 +79,7 @@ public final class Arguments {
     freezing[0] = true;
     try {
       for (int i = 0; i < arguments.length; i++) {
-        if (!mayBeDeferred(arguments[i], behind)) {
-          arguments[i] = ParameterizedMessage.deepToString(arguments[i]);
-        }
+        arguments[i] = freeze(arguments[i], behind);
       }
       return true;
     } catch (RuntimeException failure) {

@@ -11,7 +11,7 @@ final class Ascii {
   static final int ROOM = 64;
 
   /** A loop of a fixed length is unrolled whole, and so has no end to mispredict. */
-  private static final int BLOCK = 16;
+  private static final int BLOCK = 8;
 
   /** Past the current string it holds earlier ones, so it is wiped after any that is not ASCII. */
   private final char[] chars = new char[ROOM];
