@@ -32,6 +32,7 @@ public final class Channel<S extends Slot<S>> {
   private final Pulse pulse;
   private final Books books;
   private final Runnable settle;
+  private final Runnable flush;
   final Runnable rest;
   private final ConsumerThread consumer;
 
@@ -54,9 +55,14 @@ public final class Channel<S extends Slot<S>> {
     this.pulse = pulse;
     this.books = books;
     this.settle = writer::settle;
-    this.rest =
+    this.flush =
         () -> {
           writer.settle();
+          writer.forget();
+        };
+    this.rest =
+        () -> {
+          flush.run();
           writer.rest();
         };
     this.loans = new Loans(pulse);
@@ -133,7 +139,7 @@ public final class Channel<S extends Slot<S>> {
         Thread.yield();
       }
     }
-    return await(flush(), maxWaitNanos, this::mayBeDeadlocked);
+    return await(afterQueued(settle), maxWaitNanos, this::mayBeDeadlocked);
   }
 
   /** One that lost its carrier while draining might never get it back from pinned waiters. */
@@ -187,7 +193,7 @@ public final class Channel<S extends Slot<S>> {
 
   /** Completes, on the draining thread, once everything queued so far is written. */
   public CompletableFuture<Void> flush() {
-    return afterQueued(settle);
+    return afterQueued(flush);
   }
 
   /**
@@ -243,6 +249,6 @@ public final class Channel<S extends Slot<S>> {
 
   private void dismiss() {
     consumer.dismiss();
-    settle.run();
+    flush.run();
   }
 }

@@ -16,8 +16,11 @@ public interface Writer<S> {
   /** Hands everything accepted so far to its destination. */
   void commit();
 
-  /** A flush or a lull: the time to say what is unsaid and let go of caches. */
+  /** Someone waits for what is queued, or there is a lull: the time to say what is unsaid. */
   void settle();
+
+  /** A flush or a lull: the time to let go of what was logged. */
+  default void forget() {}
 
   /** The consumer is going to sleep: the time to give memory back. */
   void rest();

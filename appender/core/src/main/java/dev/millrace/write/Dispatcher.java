@@ -197,6 +197,10 @@ public final class Dispatcher implements Writer<Event> {
   @Override
   public void settle() {
     reportDrops();
+  }
+
+  @Override
+  public void forget() {
     LineEncoder.forgetLoggedText();
   }
 
