@@ -8,6 +8,7 @@ import dev.millrace.engine.Lane;
 import dev.millrace.engine.Mistakes;
 import dev.millrace.engine.ProcessSources;
 import dev.millrace.log4j.RawElement;
+import dev.millrace.write.FallbackLayout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,6 @@ import org.apache.logging.log4j.core.config.plugins.Plugin;
 import org.apache.logging.log4j.core.config.plugins.PluginConfiguration;
 import org.apache.logging.log4j.core.config.plugins.PluginElement;
 import org.apache.logging.log4j.core.config.plugins.PluginFactory;
-import org.apache.logging.log4j.core.layout.PatternLayout;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code <Millrace>} element: a ring in front of the appenders that it refers to. */
@@ -138,17 +138,7 @@ public final class MillraceAppender extends AbstractAppender implements Inlet.Ho
 
   private Appender fallbackConsole() {
     Appender console =
-        ConsoleAppender.createDefaultAppenderForLayout(
-            PatternLayout.createLayout(
-                PatternLayout.SIMPLE_CONVERSION_PATTERN,
-                null,
-                configuration,
-                null,
-                null,
-                true,
-                false,
-                null,
-                null));
+        ConsoleAppender.createDefaultAppenderForLayout(FallbackLayout.create(configuration));
     console.start();
     configuration.addAppender(console);
     return console;

@@ -9,7 +9,7 @@ import dev.millrace.ring.Channel;
 import dev.millrace.ring.Printer;
 import dev.millrace.ring.Report;
 import dev.millrace.ring.Room;
-import dev.millrace.write.Lines;
+import dev.millrace.write.PrintedLine;
 import java.util.List;
 import java.util.function.Predicate;
 import org.apache.logging.log4j.Level;
@@ -115,7 +115,7 @@ final class Admission {
     Printer printer = mill.settings().printTo() == PrintTo.STDOUT ? Printer.STDOUT : Printer.STDERR;
     byte[] line;
     try {
-      line = Lines.forPrinting(event);
+      line = PrintedLine.of(event);
     } catch (Throwable failure) {
       mill.books.failed(1);
       Report.occasionally(mill + " could not lay out a line: " + failure);

@@ -25,13 +25,14 @@ final class Locations {
     }
     for (Appender other : configuration.getAppenders().values()) {
       if (other.getLayout() != null ? saysSo(other) : routesNeedIt(other, configuration)) {
-        return passesEventsOn(appender) || saysSo(appender);
+        return mayPassEventsOn(appender) || saysSo(appender);
       }
     }
     return saysSo(appender);
   }
 
-  private static boolean passesEventsOn(Appender appender) {
+  /** A wrong yes costs only time, so this takes in queues and Log4j's optional modules too. */
+  private static boolean mayPassEventsOn(Appender appender) {
     String name = appender.getClass().getName();
     return name.startsWith("org.apache.logging.log4j.") || name.startsWith("dev.millrace.Millrace");
   }

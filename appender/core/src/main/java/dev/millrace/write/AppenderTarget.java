@@ -9,7 +9,6 @@ import org.apache.logging.log4j.core.Layout;
 import org.apache.logging.log4j.core.appender.FailoverAppender;
 import org.apache.logging.log4j.core.appender.rewrite.RewriteAppender;
 import org.apache.logging.log4j.core.appender.routing.RoutingAppender;
-import org.apache.logging.log4j.core.layout.PatternLayout;
 
 /** Any other appender. It is handed each event whole. */
 public record AppenderTarget(Appender appender, boolean needsLocation) implements Target {
@@ -49,16 +48,6 @@ public record AppenderTarget(Appender appender, boolean needsLocation) implement
   }
 
   private static final class Fallback {
-    static final Layout<?> LAYOUT =
-        PatternLayout.createLayout(
-            PatternLayout.SIMPLE_CONVERSION_PATTERN,
-            null,
-            null,
-            null,
-            null,
-            true,
-            false,
-            null,
-            null);
+    static final Layout<?> LAYOUT = FallbackLayout.create(null);
   }
 }

@@ -4,11 +4,11 @@ import dev.millrace.capture.Event;
 import dev.millrace.capture.Target;
 import dev.millrace.encode.LineBuffer;
 
-/** An event's bytes, for when they go somewhere other than through the drain. */
-public final class Lines {
-  private Lines() {}
+/** An event's bytes for a standard stream. */
+public final class PrintedLine {
+  private PrintedLine() {}
 
-  private static byte[] of(Event event, int targetIndex) {
+  private static byte[] forTarget(Event event, int targetIndex) {
     byte[] rendered = event.rendered(targetIndex);
     if (rendered != null) {
       return rendered;
@@ -20,13 +20,13 @@ public final class Lines {
   }
 
   /** An event is printed once, as its console would show it, or else as its first target would. */
-  public static byte[] forPrinting(Event event) {
+  public static byte[] of(Event event) {
     Target[] targets = event.site().targets;
     for (int i = 0; i < targets.length; i++) {
       if (targets[i] instanceof StreamTarget stream && stream.outlet().isConsole()) {
-        return of(event, i);
+        return forTarget(event, i);
       }
     }
-    return of(event, 0);
+    return forTarget(event, 0);
   }
 }
