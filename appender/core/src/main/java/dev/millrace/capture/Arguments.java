@@ -67,14 +67,19 @@ public final class Arguments {
    * own way with a failure to format.
    */
   public static boolean freezeAll(@Nullable Object[] arguments, boolean behind) {
-    boolean[] freezing = FREEZING.get();
-    if (freezing[0]) {
-      return false;
-    }
+    boolean allDeferred = true;
     for (Object argument : arguments) {
       if (argument instanceof Throwable) {
         return false;
       }
+      allDeferred &= mayBeDeferred(argument, behind);
+    }
+    if (allDeferred) {
+      return true;
+    }
+    boolean[] freezing = FREEZING.get();
+    if (freezing[0]) {
+      return false;
     }
     freezing[0] = true;
     try {

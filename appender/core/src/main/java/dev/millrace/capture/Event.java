@@ -119,7 +119,10 @@ public final class Event extends Slot<Event> {
 
   /** Whether one deferred line for this target is all that there is to it. */
   public boolean isOnlyALineFor(Target target) {
-    return site != null && site.soleTarget == target && extras == null && journalPosition == 0;
+    return site != null
+        && site.soleTarget == target
+        && journalPosition == 0
+        && (extras == null || (extras.rendered == null && !extras.failed && !extras.echo));
   }
 
   /** For reading. */

@@ -21,8 +21,12 @@ final class Digits {
 
   private Digits() {}
 
-  /** Returns where the number ends. {@code value} must not be negative. */
+  /** Returns where the number ends. {@code value} must not be {@link Long#MIN_VALUE}. */
   static int write(long value, byte[] out, int at) {
+    if (value < 0) {
+      out[at] = '-';
+      return write(-value, out, at + 1);
+    }
     return value < THOUSAND ? leading((int) value, out, at) : writeLarge(value, out, at);
   }
 

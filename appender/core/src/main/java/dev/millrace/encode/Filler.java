@@ -59,14 +59,17 @@ final class Filler {
   }
 
   private static int number(Stencil stencil, long number, LineBuffer line, int at) {
-    return number < 0 || stencil.maxTextLength < Digits.MAX_BYTES
+    return number == Long.MIN_VALUE || stencil.maxTextLength < Digits.MAX_BYTES
         ? anyText(stencil, Long.toString(number), line, at)
         : Digits.write(number, line.array(), at);
   }
 
   private static int text(Stencil stencil, int hole, Event event, LineBuffer line, int at) {
-    String text =
-        hole == Hole.MESSAGE ? event.formattedMessage() : String.valueOf(event.argument(hole));
+    Object value = hole == Hole.MESSAGE ? event.formattedMessage() : event.argument(hole);
+    if (value instanceof Integer || value instanceof Long) {
+      return number(stencil, ((Number) value).longValue(), line, at);
+    }
+    String text = String.valueOf(value);
     int end = line.ascii.writeIfShort(text, line.array(), at);
     return isPlain(stencil, line, at, end) ? end : anyText(stencil, text, line, at);
   }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.logging.log4j.Level;
 import org.apache.logging.log4j.core.Layout;
 import org.apache.logging.log4j.core.config.Configuration;
@@ -73,7 +74,11 @@ class FloodTest {
     if (random.nextInt(10) == 0) {
       event.template += random.nextInt(100);
     }
-    if (random.nextInt(10) > 0) {
+    if (random.nextInt(10) == 0) {
+      event.template = "{} {} {} {}";
+      event.editExtras().arguments = Stream.generate(() -> value(random)).limit(4).toArray();
+      event.setArguments(4, null, null, null);
+    } else if (random.nextInt(10) > 0) {
       event.setArguments(2, value(random), value(random), null);
     }
     return event;
@@ -88,9 +93,11 @@ class FloodTest {
   }
 
   private static Object value(Random random) {
-    return switch (random.nextInt(4)) {
+    return switch (random.nextInt(5)) {
       case 0 -> random.nextLong() >> random.nextInt(Long.SIZE);
       case 1 -> (long) Math.pow(10, random.nextInt(19)) - random.nextInt(2);
+      case 2 ->
+          pick(List.<Object>of(Long.MIN_VALUE, Long.MAX_VALUE, Integer.MIN_VALUE, true), random);
       default -> text(random);
     };
   }

@@ -136,6 +136,16 @@ final class Rig implements Writer<Note>, AutoCloseable {
     return oneAtATime;
   }
 
+  /** Takes short runs, so that runs end in every way that they can. */
+  @Override
+  public int acceptAlike(Note[] notes, int from, int to) {
+    int taken = 0;
+    while (taken < 3 && from + taken < to && notes[from + taken].id % 7 != 0) {
+      accept(notes[from + taken++]);
+    }
+    return taken;
+  }
+
   @Override
   public void commit() {
     written.addAll(staged);

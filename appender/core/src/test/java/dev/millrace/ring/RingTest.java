@@ -31,6 +31,17 @@ class RingTest {
   }
 
   @Test
+  void itIsBehindWhileABatchLeavesItOverHalfFull() {
+    Rig rig = new Rig(10);
+    rig.oneAtATime = true;
+    rig.fill(0, 1, Room.ORDINARY);
+    for (int left = 9; left >= 0; left--) {
+      rig.channel.drain.tryBatch();
+      assertThat(rig.ring.isBehind()).as("with %d left", left).isEqualTo(left > 5);
+    }
+  }
+
+  @Test
   void racingSendersFillItExactly() {
     Rig rig = new Rig(70_001);
     List<Background<Integer>> senders =
