@@ -44,7 +44,7 @@ final class Cutter {
     extras.marker = event.extras().marker;
     extras.location = event.extras().location;
     Object[] arguments = new Object[Math.max(Event.INLINE_ARGUMENTS, event.argumentCount)];
-    Arrays.setAll(arguments, index -> Hole.mark(Hole.FIRST_ARGUMENT + index));
+    Arrays.setAll(arguments, Hole::mark);
     extras.arguments = arguments;
     marked.setArguments(
         general ? 0 : event.argumentCount, arguments[0], arguments[1], arguments[2]);

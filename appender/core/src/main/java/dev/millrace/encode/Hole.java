@@ -5,10 +5,10 @@ package dev.millrace.encode;
  * is a Unicode noncharacter followed by the number, which no layout escapes or changes.
  */
 final class Hole {
+  /** An argument's hole is its index. */
   static final int MAX_ARGUMENTS = 32;
 
-  static final int FIRST_ARGUMENT = 0;
-  static final int FIRST_CONTEXT_VALUE = FIRST_ARGUMENT + MAX_ARGUMENTS;
+  static final int FIRST_CONTEXT_VALUE = MAX_ARGUMENTS;
   static final int MESSAGE = FIRST_CONTEXT_VALUE + ContextPairs.MAX_PAIRS;
   static final int FIRST_FIELD = MESSAGE + 1;
 

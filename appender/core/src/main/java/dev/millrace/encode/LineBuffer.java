@@ -50,7 +50,7 @@ public final class LineBuffer {
 
   /** Empties the buffer, and lets go of the context values of its last line. */
   public void clear() {
-    if (openings != null) {
+    if (openings != null && size >= FLOOD_BYTES) {
       openings.forget();
     }
     size = 0;
@@ -87,7 +87,7 @@ public final class LineBuffer {
     return true;
   }
 
-  /** As {@link #putText}, for text that is known not to be short ASCII. */
+  /** As {@link #putText}, but always by the JDK's encoder. */
   boolean encode(String string, Charset charset) {
     if (encoder == null || !encoder.charset().equals(charset)) {
       encoder = charset.newEncoder().onUnmappableCharacter(CodingErrorAction.REPLACE);
@@ -130,7 +130,10 @@ public final class LineBuffer {
   }
 
   @Nullable Openings openings() {
-    if (openings == null && size >= FLOOD_BYTES) {
+    if (size < FLOOD_BYTES) {
+      return null;
+    }
+    if (openings == null) {
       openings = new Openings();
     }
     return openings;

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Stencil {
   private static final String[] NO_KEYS = {};
+  private static final int STEP_WEIGHT = 40;
 
   final Plan plan;
   final Step first;
@@ -90,7 +91,10 @@ final class Stencil {
 
   /** Roughly the bytes that keeping it costs. */
   int weight() {
-    int weight = room + logger.length();
+    int weight = logger.length();
+    for (Step step = first; step != null; step = step.next) {
+      weight += step.length + STEP_WEIGHT;
+    }
     for (String key : contextKeys) {
       weight += key.length();
     }

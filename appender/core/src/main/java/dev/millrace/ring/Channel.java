@@ -139,7 +139,8 @@ public final class Channel<S extends Slot<S>> {
         Thread.yield();
       }
     }
-    return await(afterQueued(settle), maxWaitNanos, this::mayBeDeadlocked);
+    // On a closed channel no lull will follow, in which to let go of what was logged.
+    return await(afterQueued(closed ? flush : settle), maxWaitNanos, this::mayBeDeadlocked);
   }
 
   /** One that lost its carrier while draining might never get it back from pinned waiters. */

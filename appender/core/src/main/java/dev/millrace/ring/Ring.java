@@ -261,7 +261,7 @@ public final class Ring<S extends Slot<S>> {
     return claimed() == released && annex.isEmpty();
   }
 
-  /** Whether the latest batch left the ring more than half full. */
+  /** Whether the latest batch of slots left the ring more than half full. */
   public boolean isBehind() {
     return behind;
   }

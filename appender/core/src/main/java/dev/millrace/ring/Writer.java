@@ -6,8 +6,8 @@ public interface Writer<S> {
   boolean accept(S event);
 
   /**
-   * Takes events from the start of a range for as long as they go the way of the one just accepted,
-   * which spares it working that way out for each. Returns how many it took.
+   * Takes events from the start of a range for as long as they go a way that this batch has already
+   * worked out. Returns how many it took.
    */
   default int acceptAlike(S[] events, int from, int to) {
     return 0;

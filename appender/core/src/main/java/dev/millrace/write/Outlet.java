@@ -99,16 +99,17 @@ public final class Outlet {
     LineEncoder encoder = target.encoder();
     int next = from;
     try {
-      for (; next < to && staged.size() < BATCH_BYTES; next++) {
+      for (; next < to; next++) {
         Event event = run[next];
         if (!event.isOnlyALineFor(target)
+            || event.weight >= BATCH_BYTES - staged.size()
             || (rollover != null && rollover.mayBeDue(staged.size(), event.timeMillis))) {
           break;
         }
         add(event, firstIndex + next - from, encoder, null);
       }
     } catch (Throwable failure) {
-      // The next stage() meets it again, and reports it.
+      // stage() tries that event again, and reports it if it fails there too.
     }
     return next - from;
   }

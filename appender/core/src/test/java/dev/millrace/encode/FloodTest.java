@@ -14,6 +14,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.logging.log4j.Level;
+import org.apache.logging.log4j.MarkerManager;
 import org.apache.logging.log4j.core.Layout;
 import org.apache.logging.log4j.core.config.Configuration;
 import org.apache.logging.log4j.core.config.DefaultConfiguration;
@@ -40,7 +41,7 @@ class FloodTest {
     Random random = new Random(seed);
     List<Layout<?>> layouts =
         List.of(
-            layout("%d %-5p [%t] %c{1.} - %m%n"),
+            layout("%d %-5p [%t] %c{1.} %marker %L - %m%n"),
             layout("%d{UNIX_MILLIS} %t %notEmpty{<%X{a}>} %c %X %m [%t]%n"));
     List<LineEncoder> encoders = new ArrayList<>();
     layouts.forEach(layout -> encoders.add(LineEncoder.of(layout, CONFIGURATION)));
@@ -70,6 +71,11 @@ class FloodTest {
             ? pick(THREADS, random)
             : previous.thread;
     event.context = random.nextInt(20) == 0 ? context(random) : previous.context;
+    if (random.nextInt(10) == 0) {
+      event.editExtras().marker = MarkerManager.getMarker("M" + random.nextInt(2));
+    } else if (random.nextInt(10) == 0) {
+      event.editExtras().location = new StackTraceElement("A", "b", "A.java", random.nextInt(2));
+    }
     event.template = pick(TEMPLATES, random);
     if (random.nextInt(10) == 0) {
       event.template += random.nextInt(100);
