@@ -96,6 +96,11 @@ final class Calls {
     for (int from = 0; from < each.size(); from += 2) {
       calls.add(call("{} {}", List.copyOf(each.subList(from, from + 2))));
     }
+    // Enough lines in one millisecond that later ones are copied from earlier ones.
+    Call.Setting flood = new Call.Setting("main", Map.of("user", "ann"), "", 1000);
+    List<Value> values =
+        List.of(new Value(Value.Kind.STRING, "\"é\"", 0), new Value(Value.Kind.INT, "", -42));
+    calls.add(new Call(Api.SLF4J, "X", "INFO", "flood {} of {}.", values, "", flood, 600));
     calls.addAll(sample(calls(), count));
     return calls;
   }
