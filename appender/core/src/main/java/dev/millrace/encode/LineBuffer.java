@@ -16,6 +16,7 @@ public final class LineBuffer {
   /** A buffer that fills this far is taking a flood, in which lines repeat each other. */
   private static final int FLOOD_BYTES = 8192;
 
+  private static final int ARRAY_HEADER = 32;
   private static final int CHUNK_CHARS = 2048;
   private static final int MAX_BYTES_PER_CHAR = 3;
 
@@ -149,7 +150,9 @@ public final class LineBuffer {
 
   private void grow(int more) {
     int needed = Math.addExact(size, more);
-    bytes = Arrays.copyOf(bytes, Math.max(needed, needed + needed / 2));
+    // G1 gives a large array whole regions, so growth pauses just short of each power of two.
+    long ceiling = 2 * Long.highestOneBit((long) needed + ARRAY_HEADER) - ARRAY_HEADER;
+    bytes = Arrays.copyOf(bytes, (int) Math.min(needed + needed / 2L, ceiling));
     window = null;
   }
 }

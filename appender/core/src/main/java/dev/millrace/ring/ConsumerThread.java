@@ -5,7 +5,7 @@ import java.util.function.BooleanSupplier;
 
 /** Drains while there is work, naps while traffic flows, and sleeps when it has stopped. */
 public final class ConsumerThread extends Thread {
-  private static final int EMPTY_NAPS_BEFORE_SLEEP = 20;
+  private static final int EMPTY_NAPS_BEFORE_SLEEP = 10;
   private static final int YIELDS_BEFORE_PAUSE = 16;
   private static final long PAUSE_NANOS = 50_000;
 

@@ -18,7 +18,7 @@ final class Doorbell {
   private static final int NAPPING = 1;
   private static final int ASLEEP = 2;
 
-  private static final long NAP_NANOS = 1_000_000;
+  private static final long NAP_NANOS = 2_000_000;
 
   /** Written by the consumer, and by a sender that unparks it. */
   private volatile int state = AWAKE;

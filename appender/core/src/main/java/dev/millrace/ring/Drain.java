@@ -10,7 +10,7 @@ import java.util.List;
  * <p>Slots are released only after the commit, so a crash loses no more than the ring's depth.
  */
 final class Drain<S extends Slot<S>> {
-  private static final int MAX_BATCH = 4096;
+  private static final int MAX_BATCH = 8192;
 
   private final Ring<S> ring;
   private final Writer<S> writer;

@@ -208,7 +208,7 @@ public final class Ring<S extends Slot<S>> {
       released = last;
       moveGate();
     }
-    behind = depth() > capacity() / 2;
+    behind = depth() > capacity() / 3;
   }
 
   private void renew(long first, long last) {
@@ -261,7 +261,7 @@ public final class Ring<S extends Slot<S>> {
     return claimed() == released && annex.isEmpty();
   }
 
-  /** Whether the latest batch of slots left the ring more than half full. */
+  /** Whether the latest batch of slots left the ring more than a third full. */
   public boolean isBehind() {
     return behind;
   }

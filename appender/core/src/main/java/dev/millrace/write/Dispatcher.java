@@ -30,6 +30,9 @@ public final class Dispatcher implements Writer<Event> {
   /** How many slow appends may keep staged lines, and their slots, waiting. */
   private static final int APPENDS_PER_BATCH = 32;
 
+  /** How many events a recovery may write a second time. */
+  private static final int JOURNALLED_PER_BATCH = 4096;
+
   /**
    * So few outlets keep their buffers through a lull, rather than grow them again at each burst.
    */
@@ -85,10 +88,11 @@ public final class Dispatcher implements Writer<Event> {
         failures.failed(index);
       }
     }
+    boolean enough = false;
     if (event.journalPosition != 0) {
       journalled.upTo(((StreamTarget) site.targets[0]).journal(), event.journalPosition);
+      enough = events >= JOURNALLED_PER_BATCH;
     }
-    boolean enough = false;
     Target[] targets = site.targets;
     for (int i = 0; i < targets.length; i++) {
       enough |=

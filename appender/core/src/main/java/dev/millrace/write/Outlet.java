@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * share its outlet, which keeps their lines in order. It belongs to the drain.
  */
 public final class Outlet {
-  static final int BATCH_BYTES = 512 * 1024;
+  /** With the line that passes it, this mostly stays within a megabyte. */
+  static final int BATCH_BYTES = 896 * 1024;
 
   private static final int INITIAL_BYTES = 4096;
   private static final int CONSOLE_CHUNK = 64 * 1024;

@@ -31,13 +31,13 @@ class RingTest {
   }
 
   @Test
-  void itIsBehindWhileABatchLeavesItOverHalfFull() {
+  void itIsBehindWhileABatchLeavesItOverAThirdFull() {
     Rig rig = new Rig(10);
     rig.oneAtATime = true;
     rig.fill(0, 1, Room.ORDINARY);
     for (int left = 9; left >= 0; left--) {
       rig.channel.drain.tryBatch();
-      assertThat(rig.ring.isBehind()).as("with %d left", left).isEqualTo(left > 5);
+      assertThat(rig.ring.isBehind()).as("with %d left", left).isEqualTo(left > 3);
     }
   }
 
