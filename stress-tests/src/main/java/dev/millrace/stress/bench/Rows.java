@@ -33,7 +33,7 @@ final class Rows {
           "Call latency in bursts",
           Probe.LATENCY,
           COMMON,
-          3,
+          5,
           MILLRACE,
           List.of(
               lower(Metric.P50, LOG4J, 2),
@@ -101,7 +101,7 @@ final class Rows {
               "Appender with the stock SLF4J bridge",
               Probe.THROUGHPUT,
               COMMON,
-              2,
+              3,
               MILLRACE_APPENDER,
               List.of(faster(2)),
               List.of()));
@@ -149,7 +149,7 @@ final class Rows {
               1,
               under(Metric.GARBAGE_0_TO_2, 0.5),
               under(Metric.GARBAGE_3, 0.5)),
-          cost("steady", "A steady 10,000 lines/s", Probe.STEADY, 2, lower(Metric.CPU, LOG4J, 1)),
+          cost("steady", "A steady 10,000 lines/s", Probe.STEADY, 3, lower(Metric.CPU, LOG4J, 1)),
           cost("idle", "Idle", Probe.IDLE, 1, under(Metric.IDLE, 0.1), under(Metric.LONE_LINE, 5)),
           cost(
               "footprint",
@@ -176,12 +176,15 @@ final class Rows {
         scenario,
         5,
         MILLRACE,
-        List.of(faster(4), lower(Metric.CPU, LOG4J, 3)),
-        List.of(LOG4J_APPENDER, LOG4J_SYNC, LOGBACK, LOGSTASH, GFLOG, WRITE));
+        List.of(
+            faster(4),
+            lower(Metric.CPU, LOG4J, 3),
+            new Goal(Metric.RATE, GFLOG, Kind.TIMES_HIGHER, 2)),
+        List.of(LOG4J_APPENDER, LOG4J_SYNC, LOGBACK, LOGSTASH, WRITE));
   }
 
   private static Row rate(String id, String title, Scenario scenario, Goal goal) {
-    return new Row(id, title, Probe.THROUGHPUT, scenario, 2, MILLRACE, List.of(goal), List.of());
+    return new Row(id, title, Probe.THROUGHPUT, scenario, 3, MILLRACE, List.of(goal), List.of());
   }
 
   private static Row cost(String id, String title, Probe probe, int forks, Goal... goals) {
