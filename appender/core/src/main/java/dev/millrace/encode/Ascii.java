@@ -25,7 +25,7 @@ final class Ascii {
     char[] c = chars;
     text.getChars(0, length, c, 0);
     int seen = 0;
-    // The mask keeps the compiler from also unrolling this loop, which mostly runs once.
+    // The mask keeps the compiler from also unrolling this loop, which mostly runs once or twice.
     for (int from = 0; from < length; from = (from + BLOCK) & 0xFF) {
       for (int i = 0; i < BLOCK; i++) {
         seen |= c[from + i];
