@@ -107,7 +107,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
         order.retainAll(row.judged());
       }
       for (Backend backend : order) {
-        Map<Metric, Double> figures = options.run(row, backend);
+        Map<Metric, Double> figures = runFork(row, backend, progress);
         figures.forEach(
             (metric, value) -> samples.add(new Sample(run, row.id(), backend, metric, value)));
         String shown =
@@ -120,6 +120,20 @@ public final class BenchmarkCommand implements Callable<Integer> {
       Collections.reverse(order);
     }
     return samples;
+  }
+
+  /** A peer's rare lost line should not cost the whole row. Millrace gets no second try. */
+  private Map<Metric, Double> runFork(Row row, Backend backend, String progress)
+      throws IOException, InterruptedException {
+    try {
+      return options.run(row, backend);
+    } catch (IllegalStateException e) {
+      if (backend.isMillrace()) {
+        throw e;
+      }
+      System.out.println(progress + " " + e.getMessage() + "; trying it once more");
+      return options.run(row, backend);
+    }
   }
 
   private boolean isTrial() {

@@ -12,7 +12,8 @@ final class Report {
       ## Method
 
       - Each backend runs in JVMs of its own (G1, 1 GB heap), in turn with its peers. A result is the
-        median over the pairs of JVMs, and the range is their lowest and highest.
+        median over the pairs of JVMs, and the range is their lowest and highest. "At peer's best" sets
+        Millrace's median rate against the peer's fastest JVM.
       - A JVM warms up until its JIT compiler falls quiet, then reports the median of its rounds. A round is
         a million lines, or fewer if that would pass 0.2 s or 128 MB. The clock stops when the last
         line is in the file, with no `fsync`. Every round's lines are counted, and a wrong count fails the run.

@@ -102,6 +102,13 @@ record Results(List<Sample> samples) {
         .mapToDouble(i -> goal.score(millrace[i], peer[i]));
   }
 
+  /** Millrace's median rate against the peer's fastest fork, which no slow fork can flatter. */
+  double scoreAtPeersBest(Row row, Goal goal) {
+    return goal.score(
+        median(row, row.subject(), goal.metric()),
+        DoubleStream.of(values(row, goal.peer(), goal.metric())).max().orElse(Double.NaN));
+  }
+
   static double median(DoubleStream values) {
     double[] sorted = values.sorted().toArray();
     int n = sorted.length;

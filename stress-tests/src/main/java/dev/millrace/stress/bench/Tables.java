@@ -14,7 +14,17 @@ final class Tables {
   static String goals(Results results, List<Row> rows, Function<Row, String> name) {
     List<List<String>> lines = new ArrayList<>();
     lines.add(
-        List.of("Work", "Measure", "Millrace", "Peer", "Peer is", "Result", "Range", "Goal", ""));
+        List.of(
+            "Work",
+            "Measure",
+            "Millrace",
+            "Peer",
+            "Peer is",
+            "Result",
+            "Range",
+            "At peer's best",
+            "Goal",
+            ""));
     for (Row row : rows.stream().filter(results::has).toList()) {
       for (Goal goal : row.goals()) {
         double score = Results.median(results.scores(row, goal));
@@ -30,6 +40,9 @@ final class Tables {
                 range.getCount() < 2
                     ? ""
                     : Metric.format(range.getMin()) + " to " + Metric.format(range.getMax()),
+                goal.metric() == Metric.RATE
+                    ? goal.describe(results.scoreAtPeersBest(row, goal))
+                    : "",
                 goal.target(),
                 goal.verdict(score)));
       }

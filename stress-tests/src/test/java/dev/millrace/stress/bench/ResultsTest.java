@@ -22,6 +22,12 @@ class ResultsTest {
   }
 
   @Test
+  void thePeersFastestForkIsSetAgainstTheMedian() {
+    assertThat(pairs("plain", ROW, 10, 1, 6, 2, 12, 4).scoreAtPeersBest(ROW, FOUR_TIMES))
+        .isEqualTo(2.5);
+  }
+
+  @Test
   void aRerunReplacesOnlyItsRowsUnderItsConditions() {
     Results stored =
         pairs("plain", ROW, 1, 1)
