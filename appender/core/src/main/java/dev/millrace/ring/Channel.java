@@ -118,7 +118,21 @@ public final class Channel<S extends Slot<S>> {
     } finally {
       books.callerUnblocked();
     }
+    if (maxWaitNanos == FOREVER) {
+      makeWayForConsumer();
+    }
     return waiter.isAdmitted();
+  }
+
+  /**
+   * In a crowd, Linux often wakes a waiter on the consumer's core while another stands idle. One
+   * yield gives the consumer its core back, and the scheduler time to move the waiter.
+   */
+  @SuppressWarnings("ThreadPriorityCheck")
+  private void makeWayForConsumer() {
+    if (ring.isBehind() && !waiters.isEmpty() && !isOnVirtualThread()) {
+      Thread.yield();
+    }
   }
 
   /**
