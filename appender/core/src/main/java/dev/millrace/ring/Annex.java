@@ -1,135 +1,152 @@
 package dev.millrace.ring;
 
-import java.util.ArrayDeque;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What is queued outside the slots: events beyond their number, and tasks such as a flush, which
- * must never be refused.
+ * must never be refused. It takes no lock, as threads that were promised no blocking come here.
  *
- * <p>Each entry is stamped, under the lock, with the last sequence claimed in the ring, and is
- * drained right after that sequence. A thread's earlier slots are at or before the stamp and its
- * later ones after it, so its order holds across both.
+ * <p>Each entry is stamped with the last sequence claimed in the ring, and is drained after that
+ * sequence. A thread's earlier slots are at or before the stamp. Its later ones are claimed once
+ * the entry is queued, and so lie past its stamp and those of all entries ahead of it. So its order
+ * holds across both, even where racing threads queue their stamps out of order.
  */
-@SuppressWarnings("NonAtomicVolatileUpdate") // They are made under the lock.
 final class Annex<S> {
   /** Either an event or a task. */
   record Entry<S>(long after, @Nullable S event, @Nullable Task task) {}
 
-  record Task(Runnable work, CompletableFuture<Void> done) {}
+  static final class Task {
+    final Runnable work;
+    final CompletableFuture<Void> done = new CompletableFuture<>();
+    private final long after;
+    private final long addedBefore;
 
-  private final SpinLock lock = new SpinLock();
+    /** Written by the drain, before it runs the work. */
+    private volatile boolean taken;
+
+    private Task(Runnable work, long after, long addedBefore) {
+      this.work = work;
+      this.after = after;
+      this.addedBefore = addedBefore;
+    }
+  }
+
   private final LongSupplier cursor;
+  private final Queue<Entry<S>> entries = new ConcurrentLinkedQueue<>();
 
-  /** Guarded by the lock. */
-  private ArrayDeque<Entry<S>> entries = new ArrayDeque<>();
+  /** Counts an event from before it is queued until it is written, not just until it is taken. */
+  private final AtomicInteger events = new AtomicInteger();
 
-  /** Written under the lock. Counts an event until it is written, not just until it is taken. */
-  private volatile int events;
+  /** Like {@link #events}, but with the tasks. */
+  private final AtomicInteger unfinished = new AtomicInteger();
 
-  /** Written under the lock. Like {@link #events}, but with the tasks. */
-  private volatile int unfinished;
+  /** Every entry ever, counted once it is queued and before its sender returns. */
+  private final AtomicLong added = new AtomicLong();
 
-  /** Guarded by the lock. The oldest event that has been taken and is not yet written. */
-  private @Nullable S firstTaken;
+  /** Written by any sender, once the task is counted in {@link #added}. It may be an older one. */
+  private volatile @Nullable Task latestTask;
+
+  /** Written by the drain. The oldest event that has been taken and is not yet written. */
+  private volatile @Nullable S firstTaken;
 
   Annex(LongSupplier cursor) {
     this.cursor = cursor;
   }
 
-  boolean tryAdd(S event, Room room, long limit, Consumer<S> onAdmission) {
-    // Only capacity beyond the slots brings whole floods here, and those must make way.
-    lock.lock(room == Room.ORDINARY);
-    try {
-      if (events >= limit) {
+  boolean tryAdd(S event, long limit, Consumer<S> onAdmission) {
+    int held;
+    do {
+      held = events.get();
+      if (held >= limit) {
         return false;
       }
+    } while (!events.compareAndSet(held, held + 1));
+    try {
       onAdmission.accept(event);
-      entries.add(new Entry<>(cursor.getAsLong(), event, null));
-      events++;
-      unfinished++;
+      enqueue(new Entry<>(cursor.getAsLong(), event, null));
       return true;
-    } finally {
-      lock.unlock();
+    } catch (Throwable failure) {
+      events.decrementAndGet();
+      throw failure;
     }
   }
 
-  /** The same work queued twice with nothing between is run once, so a stuck ring stays bounded. */
+  /**
+   * The same work queued twice with nothing between is run once, so a stuck ring stays bounded. If
+   * that task is all that was counted since it was made, every returned call is ahead of it.
+   */
   CompletableFuture<Void> add(Runnable work) {
-    lock.lock(false);
-    try {
-      long after = cursor.getAsLong();
-      Entry<S> last = entries.peekLast();
-      Task task = last != null && last.after() == after ? last.task() : null;
-      if (task == null || task.work() != work) {
-        task = new Task(work, new CompletableFuture<>());
-        entries.add(new Entry<>(after, null, task));
-        unfinished++;
-      }
-      return task.done();
-    } finally {
-      lock.unlock();
+    long after = cursor.getAsLong();
+    Task task = latestTask;
+    long count = added.get();
+    if (task == null
+        || task.work != work
+        || task.after != after
+        || task.addedBefore + 1 != count
+        || task.taken) {
+      task = new Task(work, after, count);
+      enqueue(new Entry<>(after, null, task));
+      latestTask = task;
     }
+    return task.done;
   }
 
-  @Nullable Entry<S> peek() {
-    if (isEmpty()) {
-      return null;
-    }
-    lock.lock();
+  private void enqueue(Entry<S> entry) {
+    unfinished.incrementAndGet();
     try {
-      return entries.peek();
-    } finally {
-      lock.unlock();
+      entries.add(entry);
+    } catch (Throwable failure) {
+      unfinished.decrementAndGet();
+      throw failure;
     }
+    added.incrementAndGet();
+  }
+
+  /** Null also while the only entry is counted and not yet queued. */
+  @Nullable Entry<S> peek() {
+    return entries.peek();
   }
 
   void removeFirst() {
-    lock.lock();
-    try {
-      S event = entries.remove().event();
-      firstTaken = firstTaken == null ? event : firstTaken;
-    } finally {
-      lock.unlock();
+    Entry<S> first = entries.element();
+    Task task = first.task();
+    if (task != null) {
+      task.taken = true;
+      // Letting go of its work. A newer task that this displaces only loses its sharing.
+      if (latestTask == task) {
+        latestTask = null;
+      }
+    } else if (firstTaken == null) {
+      firstTaken = first.event();
     }
+    entries.remove();
   }
 
   /** The oldest unwritten event here, if it comes before the slot {@code next}. */
   @Nullable S oldestBefore(long next) {
-    lock.lock();
-    try {
-      Entry<S> first = entries.peek();
-      return firstTaken == null && first != null && first.after() < next
-          ? first.event()
-          : firstTaken;
-    } finally {
-      lock.unlock();
-    }
+    Entry<S> first = entries.peek();
+    S taken = firstTaken;
+    return taken == null && first != null && first.after() < next ? first.event() : taken;
   }
 
   void finished(int eventCount, int taskCount) {
-    lock.lock();
-    try {
-      firstTaken = null;
-      events -= eventCount;
-      unfinished -= eventCount + taskCount;
-      if (unfinished == 0 && eventCount > 0) {
-        // A deque never gives back the array that a burst made it grow.
-        entries = new ArrayDeque<>();
-      }
-    } finally {
-      lock.unlock();
-    }
+    firstTaken = null;
+    events.addAndGet(-eventCount);
+    unfinished.addAndGet(-eventCount - taskCount);
   }
 
   int events() {
-    return events;
+    return events.get();
   }
 
   boolean isEmpty() {
-    return unfinished == 0;
+    return unfinished.get() == 0;
   }
 }

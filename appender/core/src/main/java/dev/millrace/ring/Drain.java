@@ -129,10 +129,10 @@ final class Drain<S extends Slot<S>> {
   private void run(Annex.Task task) {
     ring.annex.removeFirst();
     try {
-      task.work().run();
+      task.work.run();
     } finally {
       ring.annex.finished(0, 1);
-      task.done().complete(null);
+      task.done.complete(null);
     }
   }
 

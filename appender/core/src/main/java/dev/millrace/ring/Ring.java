@@ -156,7 +156,7 @@ public final class Ring<S extends Slot<S>> {
     boolean queued = false;
     if (annex.events() < limit) {
       event.charged = event.charged || tryCharge(event.weight, current.bytes(room));
-      queued = event.charged && annex.tryAdd(event, room, limit, onAdmission);
+      queued = event.charged && annex.tryAdd(event, limit, onAdmission);
     }
     bell.ring();
     return queued;

@@ -21,18 +21,13 @@ public final class SpinLock {
   private int reentries;
 
   public void lock() {
-    lock(true);
-  }
-
-  /** A thread that was promised no blocking, such as an event loop, must not park. */
-  void lock(boolean mayPark) {
     Thread self = Thread.currentThread();
     if (holder.get() == self) {
       reentries++;
       return;
     }
     for (int tries = 1; holder.get() != null || !holder.compareAndSet(null, self); tries++) {
-      if (tries % SPINS_BEFORE_PAUSE != 0 || !mayPark || isVirtual(self)) {
+      if (tries % SPINS_BEFORE_PAUSE != 0 || isVirtual(self)) {
         Thread.onSpinWait();
       } else {
         pause();
