@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One burst that filled the ring, as an unbounded ring would have lived it. Such a ring would still
  * hold the refused events after this one is empty, so a burst that comes before they could have
- * been written continues this one. It belongs to the drain.
+ * been written continues this one. And its callers would not have waited, so what they log while
+ * they make up for their wait belongs to this burst too. It belongs to the drain.
  */
 final class Burst {
   /**
@@ -22,8 +23,8 @@ final class Burst {
 
   private long lastOverflow;
   private long lastBatch;
+  private long callersLateUntil;
   private boolean backlogLeft;
-  private boolean callersWaited;
   private long drained;
   private long refused;
   private long need;
@@ -38,22 +39,39 @@ final class Burst {
     this.gainedUntilFull = depth - startDepth;
     this.drainedUntilFull = drained;
     this.drained = drained;
+    this.callersLateUntil = now;
   }
 
   /** {@code refusedSoFar} counts from the start of this burst. */
-  void overflowed(long now, int depth, long refusedSoFar, boolean waited) {
+  void overflowed(long now, int depth, long refusedSoFar) {
     lastOverflow = now;
     refused = refusedSoFar;
-    callersWaited |= waited;
     need = Math.max(need, inherited + depth + Math.max(1, refused));
-    if (callersWaited) {
-      long offered = drained + depth - startDepth + refused;
-      long built = SizingAdvice.backlogOfWaitingCallers(offered, gainedUntilFull, drainedUntilFull);
-      need = Math.max(need, inherited + startDepth + built);
-    }
   }
 
-  void wrote(long now, int events, int depth) {
+  void heldCallersUp(long now, int depth, long nanos) {
+    callersLateUntil = now + Math.max(nanos, callersLateUntil - now);
+    estimateWithoutWaits(depth);
+  }
+
+  boolean areCallersLate(long now) {
+    return callersLateUntil - now > 0;
+  }
+
+  void count(long now, int events, int depth) {
+    if (areCallersLate(now)) {
+      estimateWithoutWaits(depth);
+    }
+    drained += events;
+  }
+
+  private void estimateWithoutWaits(int depth) {
+    long offered = drained + depth - startDepth + refused;
+    long built = SizingAdvice.backlogOfWaitingCallers(offered, gainedUntilFull, drainedUntilFull);
+    need = Math.max(need, inherited + startDepth + built);
+  }
+
+  void timeWriter(long now, int events, int depth) {
     // Only a batch that followed straight on another shows the writer's speed.
     if (backlogLeft) {
       timedEvents += events;
@@ -61,7 +79,6 @@ final class Burst {
     }
     backlogLeft = depth > events;
     lastBatch = now;
-    drained += events;
   }
 
   /** The refused events that the writer, at the speed it showed, would not have got to by now. */

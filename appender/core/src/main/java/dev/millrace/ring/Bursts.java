@@ -1,6 +1,8 @@
 package dev.millrace.ring;
 
 import dev.millrace.config.SizingAdvice;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +29,13 @@ public final class Bursts {
   /** Written by the drain. Whether the latest overflow was one that no size would have cured. */
   private volatile boolean writerTooSlow;
 
+  /** Written by the drain. Whether {@link #followed} holds any. */
+  private volatile boolean following;
+
   // The rest is the drain's own.
+  /** Oldest first: those whose callers are still late, and then the {@link #current} one. */
+  private final Deque<Burst> followed = new ArrayDeque<>();
+
   private @Nullable Burst current;
   private @Nullable Burst previous;
   private int lastDepth;
@@ -68,16 +76,20 @@ public final class Bursts {
         : SizingAdvice.recommend(Math.max(peakDepth, deepestNeed));
   }
 
+  boolean isFollowing() {
+    return following;
+  }
+
   /** Called for each batch, empty ones too, with the depth before its events are released. */
-  void onBatch(int events, int depth, int capacity, boolean sendersWaiting) {
-    if (overflowed || sendersWaiting) {
+  void onBatch(int events, int depth, int capacity, long longestWaitNanos) {
+    if (overflowed || longestWaitNanos > 0) {
       boolean heavy = heavyRefused;
       overflowed = false;
       heavyRefused = false;
       // The overflow may have come just after the last batch was seen, or before a resize.
       int deepest = Math.max(depth, lastDepth);
       if (deepest > Math.min(capacity, lastCapacity) / 2) {
-        extend(deepest, capacity, sendersWaiting);
+        extend(depth, deepest, capacity, longestWaitNanos);
       } else if (current == null) {
         refusedWithSlotsToSpare(deepest, heavy);
       }
@@ -85,29 +97,28 @@ public final class Bursts {
     lastDepth = depth;
     lastCapacity = capacity;
     boolean calm = depth - events <= capacity / 4;
-    if (current != null) {
-      long now = nanoClock.getAsLong();
-      if (events > 0) {
-        current.wrote(now, events, depth);
-      }
-      if (calm && !sendersWaiting && now - current.lastOverflow() >= CALM_NANOS) {
-        end(current);
-      }
+    if (following) {
+      follow(events, depth, calm && longestWaitNanos == 0);
     }
     calmDepth = calm ? depth - events : calmDepth;
     drainedSinceCalm = calm ? 0 : drainedSinceCalm + events;
   }
 
-  private void extend(int deepest, int capacity, boolean sendersWaiting) {
+  private void extend(int depth, int deepest, int capacity, long longestWaitNanos) {
     long now = nanoClock.getAsLong();
     if (current == null) {
-      current = new Burst(previous, now, calmDepth, deepest, drainedSinceCalm);
-      needBeforeOverload = current.continuesAnother() ? needBeforeOverload : deepestNeed;
+      Burst burst = new Burst(previous, now, calmDepth, deepest, drainedSinceCalm);
+      followed.add(burst);
+      following = true;
+      current = burst;
+      needBeforeOverload = burst.continuesAnother() ? needBeforeOverload : deepestNeed;
     }
-    boolean waited = sendersWaiting || books.blockedNanos() != blockedBefore;
-    current.overflowed(now, deepest, books.refused() - refusedBefore, waited);
+    current.overflowed(now, deepest, books.refused() - refusedBefore);
+    if (longestWaitNanos > 0 || books.blockedNanos() != blockedBefore) {
+      // A longer wait was for a stuck writer, which is not a pause to size a ring for.
+      current.heldCallersUp(now, depth, Math.min(longestWaitNanos, pulse.stallNanos()));
+    }
     writerTooSlow = current.isOverload(pulse.stallNanos(), capacity);
-    deepestNeed = writerTooSlow ? needBeforeOverload : Math.max(deepestNeed, current.need());
     // This must not be kept waiting by a recommendation that it overturns.
     if (writerTooSlow && (!lastAdviceWasTooSlow || isAdviceDue())) {
       say(
@@ -117,7 +128,31 @@ public final class Bursts {
     }
   }
 
-  private void end(Burst burst) {
+  private void follow(int events, int depth, boolean calm) {
+    long now = nanoClock.getAsLong();
+    for (Burst burst : followed) {
+      burst.count(now, events, depth);
+      deepestNeed = writerTooSlow ? needBeforeOverload : Math.max(deepestNeed, burst.need());
+    }
+    if (current != null && events > 0) {
+      current.timeWriter(now, events, depth);
+    }
+    if (current != null && calm && now - current.lastOverflow() >= CALM_NANOS) {
+      previous = current;
+      current = null;
+      settleAccounts();
+    }
+    while (!followed.isEmpty() && isFinished(followed.element(), now)) {
+      recommend(followed.remove());
+    }
+    following = !followed.isEmpty();
+  }
+
+  private boolean isFinished(Burst burst, long now) {
+    return burst != current && (writerTooSlow || !burst.areCallersLate(now));
+  }
+
+  private void recommend(Burst burst) {
     if (!writerTooSlow && isAdviceDue()) {
       say(
           "overflowed in a burst that needed room for about "
@@ -126,9 +161,6 @@ public final class Bursts {
               + SizingAdvice.recommend(deepestNeed)
               + ".");
     }
-    previous = burst;
-    current = null;
-    settleAccounts();
   }
 
   private void refusedWithSlotsToSpare(int depth, boolean heavy) {

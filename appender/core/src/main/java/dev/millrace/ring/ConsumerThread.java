@@ -76,7 +76,11 @@ public final class ConsumerThread extends Thread {
     }
     var unused = channel.afterQueued(channel.rest);
     channel.drain.tryBatch();
-    ring.bell.sleepUnless(hasWork);
+    if (channel.drain.isFollowingBurst()) {
+      emptyNaps = 0;
+    } else {
+      ring.bell.sleepUnless(hasWork);
+    }
   }
 
   private boolean isUrgent() {

@@ -54,6 +54,11 @@ final class Drain<S extends Slot<S>> {
     return cutShort;
   }
 
+  /** Whether empty batches are still wanted, to tell the time by. */
+  boolean isFollowingBurst() {
+    return bursts.isFollowing();
+  }
+
   private boolean batch() {
     cutShort = false;
     long first = ring.released() + 1;
@@ -83,7 +88,7 @@ final class Drain<S extends Slot<S>> {
   }
 
   private void observe(int events) {
-    bursts.onBatch(events, ring.depth(), ring.capacity(), !waiters.isEmpty());
+    bursts.onBatch(events, ring.depth(), ring.capacity(), waiters.longestWaitNanos());
   }
 
   private long accept(long first, long last) {

@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Senders that wait for room, oldest first.
@@ -16,6 +17,7 @@ import java.util.function.Predicate;
 final class Waiters {
   static final class Waiter {
     private final Thread thread = Thread.currentThread();
+    private final long since = System.nanoTime();
     private final Predicate<Room> offer;
     private final Room room;
 
@@ -76,10 +78,28 @@ final class Waiters {
   boolean isFirst(Waiter waiter) {
     lock.lock();
     try {
-      return !line.isEmpty() && line.iterator().next() == waiter;
+      return first() == waiter;
     } finally {
       lock.unlock();
     }
+  }
+
+  /** How long the oldest has waited. Zero only if nobody waits. */
+  long longestWaitNanos() {
+    if (isEmpty()) {
+      return 0;
+    }
+    lock.lock();
+    try {
+      Waiter first = first();
+      return first == null ? 0 : Math.max(1, System.nanoTime() - first.since);
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  private @Nullable Waiter first() {
+    return line.isEmpty() ? null : line.iterator().next();
   }
 
   void wakeAll() {
@@ -98,7 +118,7 @@ final class Waiters {
     Waiter first;
     lock.lock();
     try {
-      first = line.isEmpty() ? null : line.iterator().next();
+      first = first();
       if (first == null || !tryAdmit(first, first.room)) {
         return false;
       }

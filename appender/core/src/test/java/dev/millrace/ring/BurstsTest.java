@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class BurstsTest {
   private static final int WRITTEN_PER_MILLI = 10;
+  private static final long MILLI = 1_000_000;
 
   /** A ring in simulated time, whose writer takes one batch each millisecond. */
   private static final class Model {
@@ -29,8 +30,7 @@ class BurstsTest {
     Model(int capacity, boolean blocks) {
       this.capacity = capacity;
       this.blocks = blocks;
-      bursts =
-          new Bursts(books, new Pulse(10_000_000_000L), () -> millis * 1_000_000L, advice::add);
+      bursts = new Bursts(books, new Pulse(10_000_000_000L), () -> millis * MILLI, advice::add);
     }
 
     /** {@code calls} gives the log calls of each millisecond. */
@@ -49,7 +49,7 @@ class BurstsTest {
         }
         peak = Math.max(peak, depth);
         int batch = Math.min(depth, WRITTEN_PER_MILLI);
-        bursts.onBatch(batch, depth, capacity, waiting > 0);
+        bursts.onBatch(batch, depth, capacity, waiting > 0 ? MILLI : 0);
         depth -= batch;
       }
       return this;
@@ -123,7 +123,7 @@ class BurstsTest {
     Model model = new Model(16_384, false);
     model.bursts.refusedHeavyEvent();
     model.bursts.overflowed();
-    model.bursts.onBatch(1, 40, 16_384, false);
+    model.bursts.onBatch(1, 40, 16_384, 0);
     assertThat(model.advice).singleElement().asString().contains("only 40 events", "maxBytes");
   }
 }

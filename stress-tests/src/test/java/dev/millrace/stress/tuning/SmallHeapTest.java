@@ -26,8 +26,9 @@ class SmallHeapTest {
     assertThat(result.exitCode()).as(result.stderr()).isZero();
     assertThat(result.stdout().lines())
         .containsExactly(
-            "bufferSize=16384 overflowed=true",
-            "bufferSize=65536 overflowed=false",
+            "the default size overflowed=true",
+            "the recommended size overflowed=false",
+            "a quarter of it would hold the burst=false",
             "written=60000",
             "warned of the heap=true");
   }
@@ -57,7 +58,7 @@ class SmallHeapTest {
               }));
       Logger log = LoggerFactory.getLogger("app");
       RingMXBean ring = Service.beanOf("default");
-      out.println(burst(log, ring));
+      out.println("the default size overflowed=" + overflowsInBurst(log, ring));
       // The line must come by itself, with no later call to prompt it.
       await(
           () ->
@@ -65,7 +66,9 @@ class SmallHeapTest {
                   .toString(UTF_8)
                   .contains("Recommended: bufferSize=" + ring.getRecommendedBufferSize() + "."));
       ring.setBufferSize(ring.getRecommendedBufferSize());
-      out.println(burst(log, ring));
+      out.println("the recommended size overflowed=" + overflowsInBurst(log, ring));
+      // The size itself varies with how long the scheduler kept the caller waiting.
+      out.println("a quarter of it would hold the burst=" + (ring.getBufferSize() / 4 >= BURST));
       out.println("written=" + ring.getWritten());
       boolean before = errors.toString(UTF_8).contains("exhaust the heap");
       ring.setBufferSize(1_000_000);
@@ -75,7 +78,8 @@ class SmallHeapTest {
                   && errors.toString(UTF_8).contains("bufferSize 1000000 could exhaust the heap")));
     }
 
-    private static String burst(Logger log, RingMXBean ring) throws InterruptedException {
+    private static boolean overflowsInBurst(Logger log, RingMXBean ring)
+        throws InterruptedException {
       var blockedBefore = Millrace.stats().get(0).blockedTime();
       Thread caller =
           new Thread(
@@ -87,14 +91,17 @@ class SmallHeapTest {
       CONSOLE.acquireUninterruptibly();
       try {
         caller.start();
-        await(() -> !caller.isAlive() || Service.isWaitingForRoom(caller));
+        await(
+            () ->
+                !caller.isAlive()
+                    || (ring.getDepth() == ring.getBufferSize()
+                        && Service.isWaitingForRoom(caller)));
       } finally {
         CONSOLE.release();
       }
       caller.join();
       Millrace.flush(Service.PATIENCE);
-      boolean overflowed = !Millrace.stats().get(0).blockedTime().equals(blockedBefore);
-      return "bufferSize=" + ring.getBufferSize() + " overflowed=" + overflowed;
+      return !Millrace.stats().get(0).blockedTime().equals(blockedBefore);
     }
   }
 }
