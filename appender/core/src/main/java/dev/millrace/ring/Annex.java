@@ -1,10 +1,10 @@
 package dev.millrace.ring;
 
-import java.util.Queue;
+import static java.util.Objects.requireNonNull;
+
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * sequence. A thread's earlier slots are at or before the stamp. Its later ones are claimed once
  * the entry is queued, and so lie past its stamp and those of all entries ahead of it. So its order
  * holds across both, even where racing threads queue their stamps out of order.
+ *
+ * <p>The list is our own because the JDK's make further calls once they have linked a node. A stack
+ * that overflows there would report as failed an event that is queued.
  */
 final class Annex<S> {
   /** Either an event or a task. */
@@ -25,33 +28,41 @@ final class Annex<S> {
   static final class Task {
     final Runnable work;
     final CompletableFuture<Void> done = new CompletableFuture<>();
-    private final long after;
-    private final long addedBefore;
 
-    /** Written by the drain, before it runs the work. */
-    private volatile boolean taken;
-
-    private Task(Runnable work, long after, long addedBefore) {
+    private Task(Runnable work) {
       this.work = work;
-      this.after = after;
-      this.addedBefore = addedBefore;
     }
   }
 
+  private static final class Node<S> {
+    /** Cleared by the drain as it takes the entry, and so before it runs a task. */
+    volatile @Nullable Entry<S> entry;
+
+    /** Set once by a sender. The drain points a node that it has left behind at itself. */
+    volatile @Nullable Node<S> next;
+
+    Node(@Nullable Entry<S> entry) {
+      this.entry = entry;
+    }
+  }
+
+  @SuppressWarnings("rawtypes") // A class literal has no type arguments.
+  private static final AtomicReferenceFieldUpdater<Node, @Nullable Node> NEXT =
+      AtomicReferenceFieldUpdater.newUpdater(Node.class, Node.class, "next");
+
   private final LongSupplier cursor;
-  private final Queue<Entry<S>> entries = new ConcurrentLinkedQueue<>();
 
   /** Counts an event from before it is queued until it is written, not just until it is taken. */
   private final AtomicInteger events = new AtomicInteger();
 
-  /** Like {@link #events}, but with the tasks. */
-  private final AtomicInteger unfinished = new AtomicInteger();
+  /** Written by the drain. The node before the first entry. */
+  private volatile Node<S> head = new Node<>(null);
 
-  /** Every entry ever, counted once it is queued and before its sender returns. */
-  private final AtomicLong added = new AtomicLong();
+  /** Written by any sender. Only a place from which to look for the last node. */
+  private volatile Node<S> tail = head;
 
-  /** Written by any sender, once the task is counted in {@link #added}. It may be an older one. */
-  private volatile @Nullable Task latestTask;
+  /** Written by the drain, before it moves {@link #head}. Something taken is not yet finished. */
+  private volatile boolean inHand;
 
   /** Written by the drain. The oldest event that has been taken and is not yet written. */
   private volatile @Nullable S firstTaken;
@@ -60,93 +71,105 @@ final class Annex<S> {
     this.cursor = cursor;
   }
 
+  /** If this throws, the event is not queued. */
   boolean tryAdd(S event, long limit, Consumer<S> onAdmission) {
-    int held;
-    do {
-      held = events.get();
-      if (held >= limit) {
-        return false;
-      }
-    } while (!events.compareAndSet(held, held + 1));
+    if (!tryCount(1, limit)) {
+      return false;
+    }
     try {
       onAdmission.accept(event);
       enqueue(new Entry<>(cursor.getAsLong(), event, null));
       return true;
     } catch (Throwable failure) {
-      events.decrementAndGet();
+      // The call that has just fitted on the stack, where another might not.
+      tryCount(-1, Long.MAX_VALUE);
       throw failure;
     }
   }
 
+  private boolean tryCount(int change, long limit) {
+    for (int held = events.get(); held < limit; held = events.get()) {
+      if (events.compareAndSet(held, held + change)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /**
-   * The same work queued twice with nothing between is run once, so a stuck ring stays bounded. If
-   * that task is all that was counted since it was made, every returned call is ahead of it.
+   * The same work queued twice with nothing between is run once, so a stuck ring stays bounded:
+   * racing threads add a task each at most, and then share the last. That task has not begun, and
+   * stands where a new one would.
    */
   CompletableFuture<Void> add(Runnable work) {
     long after = cursor.getAsLong();
-    Task task = latestTask;
-    long count = added.get();
-    if (task == null
-        || task.work != work
-        || task.after != after
-        || task.addedBefore + 1 != count
-        || task.taken) {
-      task = new Task(work, after, count);
+    Entry<S> last = last().entry;
+    Task task = last != null && last.after() == after ? last.task() : null;
+    if (task == null || task.work != work) {
+      task = new Task(work);
       enqueue(new Entry<>(after, null, task));
-      latestTask = task;
     }
     return task.done;
   }
 
   private void enqueue(Entry<S> entry) {
-    unfinished.incrementAndGet();
-    try {
-      entries.add(entry);
-    } catch (Throwable failure) {
-      unfinished.decrementAndGet();
-      throw failure;
+    Node<S> node = new Node<>(entry);
+    while (!NEXT.compareAndSet(last(), null, node)) {
+      Thread.onSpinWait();
     }
-    added.incrementAndGet();
+    tail = node;
   }
 
-  /** Null also while the only entry is counted and not yet queued. */
+  private Node<S> last() {
+    Node<S> node = tail;
+    for (Node<S> next = node.next; next != null; next = node.next) {
+      node = next == node ? head : next;
+    }
+    return node;
+  }
+
+  /** Exact for the drain. Another thread may get null while an entry is being taken. */
   @Nullable Entry<S> peek() {
-    return entries.peek();
+    Node<S> first = head.next;
+    return first == null ? null : first.entry;
   }
 
   void removeFirst() {
-    Entry<S> first = entries.element();
-    Task task = first.task();
-    if (task != null) {
-      task.taken = true;
-      // Letting go of its work. A newer task that this displaces only loses its sharing.
-      if (latestTask == task) {
-        latestTask = null;
-      }
-    } else if (firstTaken == null) {
-      firstTaken = first.event();
+    Node<S> passed = head;
+    Node<S> first = requireNonNull(passed.next);
+    if (firstTaken == null) {
+      firstTaken = requireNonNull(first.entry).event();
     }
-    entries.remove();
+    inHand = true;
+    first.entry = null;
+    head = first;
+    // Or a dead node in the old generation would keep every later one alive.
+    passed.next = passed;
   }
 
   /** The oldest unwritten event here, if it comes before the slot {@code next}. */
   @Nullable S oldestBefore(long next) {
-    Entry<S> first = entries.peek();
+    Entry<S> first = peek();
     S taken = firstTaken;
     return taken == null && first != null && first.after() < next ? first.event() : taken;
   }
 
+  /** Follows the writing or running of all that was taken. */
   void finished(int eventCount, int taskCount) {
     firstTaken = null;
-    events.addAndGet(-eventCount);
-    unfinished.addAndGet(-eventCount - taskCount);
+    // After a task, no call that could overflow the stack and so strand its future.
+    if (eventCount > 0) {
+      events.addAndGet(-eventCount);
+    }
+    inHand = false;
   }
 
   int events() {
     return events.get();
   }
 
+  /** An entry is in hand before it leaves the list, so reading in this order cannot miss it. */
   boolean isEmpty() {
-    return unfinished.get() == 0;
+    return head.next == null && !inHand;
   }
 }
