@@ -20,7 +20,7 @@ public final class Millrace {
    */
   public static boolean flush(Duration timeout) {
     try {
-      Mills.flush().get(TimeUnit.NANOSECONDS.convert(timeout), TimeUnit.NANOSECONDS);
+      Mills.awaitFlush(TimeUnit.NANOSECONDS.convert(timeout));
       return true;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();

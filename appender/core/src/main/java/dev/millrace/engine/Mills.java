@@ -6,6 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 
 /** The running rings. One runs for as long as some configuration has an intake on it. */
@@ -79,19 +82,26 @@ public final class Mills {
 
   /** Completes on a draining thread. */
   public static CompletableFuture<Void> flush() {
-    CompletableFuture<Void> flushed = flushEach();
+    CompletableFuture<Void> flushed = CompletableFuture.allOf(flushEach());
     for (int round = rounds(); round > 1; round--) {
-      flushed = flushed.thenCompose(unused -> flushEach());
+      flushed = flushed.thenCompose(unused -> CompletableFuture.allOf(flushEach()));
     }
     return flushed;
   }
 
-  private static CompletableFuture<Void> flushEach() {
-    List<CompletableFuture<Void>> flushes = new ArrayList<>();
-    for (Mill mill : RUNNING) {
-      flushes.add(mill.channel.flush());
+  /** Unlike a wait for {@link #flush}, one that times out leaves nothing on a stuck ring. */
+  public static void awaitFlush(long maxNanos)
+      throws InterruptedException, ExecutionException, TimeoutException {
+    long start = System.nanoTime();
+    for (int round = rounds(); round > 0; round--) {
+      for (CompletableFuture<?> flush : flushEach()) {
+        flush.get(Math.max(0, maxNanos) - (System.nanoTime() - start), TimeUnit.NANOSECONDS);
+      }
     }
-    return CompletableFuture.allOf(flushes.toArray(new CompletableFuture<?>[0]));
+  }
+
+  private static CompletableFuture<?>[] flushEach() {
+    return RUNNING.stream().map(mill -> mill.channel.flush()).toArray(CompletableFuture<?>[]::new);
   }
 
   public static List<RingStats> stats() {

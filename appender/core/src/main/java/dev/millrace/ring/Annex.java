@@ -155,12 +155,9 @@ final class Annex<S> {
   }
 
   /** Follows the writing or running of all that was taken. */
-  void finished(int eventCount, int taskCount) {
+  void finished(int eventCount) {
     firstTaken = null;
-    // After a task, no call that could overflow the stack and so strand its future.
-    if (eventCount > 0) {
-      events.addAndGet(-eventCount);
-    }
+    events.addAndGet(-eventCount);
     inHand = false;
   }
 

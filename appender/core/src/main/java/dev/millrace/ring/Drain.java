@@ -2,6 +2,7 @@ package dev.millrace.ring;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moves one batch from the ring to the writer. The consumer thread does this all day; a caller that
@@ -21,6 +22,9 @@ final class Drain<S extends Slot<S>> {
 
   /** The drainer's own: the end of the run known to be published. */
   private long published;
+
+  /** The drainer's own. One whose stack overflows as it finishes this leaves it to the next. */
+  private Annex.@Nullable Task unfinished;
 
   /** Written by the drainer. */
   private volatile boolean cutShort;
@@ -60,6 +64,7 @@ final class Drain<S extends Slot<S>> {
   }
 
   private boolean batch() {
+    finishTask();
     cutShort = false;
     long first = ring.released() + 1;
     published = ring.published(published + 1, Math.min(ring.claimed(), first + MAX_BATCH - 1));
@@ -112,7 +117,7 @@ final class Drain<S extends Slot<S>> {
       for (int i = 0; i < fromAnnex.size(); i++) {
         ring.refund(fromAnnex.get(i));
       }
-      ring.annex.finished(fromAnnex.size(), 0);
+      ring.annex.finished(fromAnnex.size());
       fromAnnex.clear();
     }
   }
@@ -133,11 +138,20 @@ final class Drain<S extends Slot<S>> {
 
   private void run(Annex.Task task) {
     ring.annex.removeFirst();
+    unfinished = task;
     try {
       task.work.run();
     } finally {
-      ring.annex.finished(0, 1);
+      finishTask();
+    }
+  }
+
+  private void finishTask() {
+    Annex.Task task = unfinished;
+    if (task != null) {
+      ring.annex.finished(0);
       task.done.complete(null);
+      unfinished = null;
     }
   }
 

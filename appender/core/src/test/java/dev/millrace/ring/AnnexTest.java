@@ -34,7 +34,7 @@ class AnnexTest {
     annex.removeFirst();
     assertThat(annex.isEmpty()).isFalse();
     assertThat(annex.tryAdd("b", 1, event -> {})).isFalse();
-    annex.finished(1, 0);
+    annex.finished(1);
     assertThat(annex.isEmpty()).isTrue();
     assertThat(annex.tryAdd("b", 1, event -> {})).isTrue();
     assertThat(annex.isEmpty()).isFalse();
@@ -122,7 +122,7 @@ class AnnexTest {
     annex.removeFirst();
     annex.removeFirst();
     assertThat(annex.oldestBefore(6)).isEqualTo("a");
-    annex.finished(2, 0);
+    annex.finished(2);
     assertThat(annex.oldestBefore(6)).isEqualTo("c");
   }
 
@@ -192,10 +192,10 @@ class AnnexTest {
   private List<Object> takeAll() {
     List<Object> taken = new ArrayList<>();
     for (Annex.Entry<Object> entry = annex.peek(); entry != null; entry = annex.peek()) {
-      int tasks = entry.task() == null ? 0 : 1;
-      taken.add(tasks == 0 ? entry.event() : entry.task().work);
+      boolean isEvent = entry.task() == null;
+      taken.add(isEvent ? entry.event() : entry.task().work);
       annex.removeFirst();
-      annex.finished(1 - tasks, tasks);
+      annex.finished(isEvent ? 1 : 0);
     }
     return taken;
   }

@@ -8,6 +8,7 @@ import static dev.millrace.stress.faults.Threads.inThreads;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.millrace.Millrace;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -66,6 +68,24 @@ class FlushTest {
       assertComplete(atCompletion.get(PATIENCE.toSeconds(), TimeUnit.SECONDS), "t", 1, 9);
       assertThat(rig.assertBooks(201).depth()).isZero();
     }
+  }
+
+  @Test
+  void flushesThatTimeOutLeaveNothingOnAStuckRing() throws Exception {
+    try (Rig rig = Setup.DROP_IN.with("bufferSize=10").start()) {
+      rig.holdWriter();
+      long before = usedHeap();
+      for (int i = 0; i < 200_000; i++) {
+        assertThat(Millrace.flush(Duration.ZERO)).isFalse();
+      }
+      assertThat(usedHeap() - before).isLessThan(4_000_000);
+      rig.sink.release();
+    }
+  }
+
+  private static long usedHeap() {
+    System.gc();
+    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
   }
 
   @ParameterizedTest
