@@ -6,6 +6,7 @@ import dev.millrace.config.PrintTo;
 import dev.millrace.config.Rule;
 import dev.millrace.config.Settings;
 import dev.millrace.ring.Channel;
+import dev.millrace.ring.Headroom;
 import dev.millrace.ring.Printer;
 import dev.millrace.ring.Report;
 import dev.millrace.ring.Room;
@@ -98,8 +99,16 @@ final class Admission {
     boolean important = event.site().level.isMoreSpecificThan(Level.WARN);
     Room room = mayLose && important ? Room.RESERVE : Room.ORDINARY;
     long maxWait = blocks ? Channel.FOREVER : policy.maxWait().toNanos();
-    if (offer.test(room)
-        || (maxWait > 0 && mill.channel.awaitRoom(offer, room, event.weight, maxWait))) {
+    boolean starved = !Headroom.isLeft();
+    // With too little stack to wait, a caller that must not lose its line borrows room instead.
+    if (offer.test(starved && blocks ? Room.LOAN : room)) {
+      return true;
+    }
+    if (starved) {
+      mill.books.starvedOne();
+      return false;
+    }
+    if (maxWait > 0 && mill.channel.awaitRoom(offer, room, event.weight, maxWait)) {
       return true;
     }
     // A blocked call ends up here only when its writer is given up on; stderr is all that is left.

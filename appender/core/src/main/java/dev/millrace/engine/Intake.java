@@ -39,6 +39,9 @@ public final class Intake {
   private final Admission admission;
   private final AtomicInteger entered = new AtomicInteger();
 
+  /** Calls that had no stack to leave with. Each adds itself; a lost update only delays a stop. */
+  private volatile int neverLeft;
+
   /** Written under this lock. */
   private volatile boolean retired;
 
@@ -152,6 +155,7 @@ public final class Intake {
   }
 
   /** Queues the event, or applies the overflow policy to it. False means that it is too late. */
+  @SuppressWarnings("NonAtomicVolatileUpdate") // An atomic one would be a call.
   public boolean trySubmit(Event event) {
     // At the exit, appenders may close while the intake is open; a Draft knows what to do then.
     if (Exit.hasBegun() || !enter()) {
@@ -161,7 +165,11 @@ public final class Intake {
       admission.submit(event, false);
       return true;
     } finally {
-      leave();
+      try {
+        leave();
+      } catch (StackOverflowError noRoomToCall) {
+        neverLeft++;
+      }
     }
   }
 
@@ -201,11 +209,16 @@ public final class Intake {
     Mills.leave(this);
   }
 
+  /** Never too low: a call that is subtracted has been added before. */
+  private int callsInside() {
+    return -neverLeft + entered.get();
+  }
+
   private void awaitEnteredCalls() {
     long lastChange = System.nanoTime();
-    for (int waitingFor = entered.get(); waitingFor > 0 && mill.drain(); ) {
+    for (int waitingFor = callsInside(); waitingFor > 0 && mill.drain(); ) {
       LockSupport.parkNanos(100_000);
-      int now = entered.get();
+      int now = callsInside();
       lastChange = now < waitingFor ? System.nanoTime() : lastChange;
       waitingFor = now;
       // The retiring thread may itself be inside a log call.

@@ -6,6 +6,7 @@ import dev.millrace.config.Settings;
 import dev.millrace.encode.LineBuffer;
 import dev.millrace.journal.Journal;
 import dev.millrace.journal.JournalUnavailableException;
+import dev.millrace.ring.Headroom;
 import dev.millrace.ring.Report;
 import dev.millrace.ring.Ring;
 import dev.millrace.ring.Room;
@@ -39,6 +40,7 @@ final class Journaling {
   // Guarded by the lock, and reused from call to call.
   private LineBuffer scratch = new LineBuffer(0);
   private byte[][] names = {};
+  private long renderedMillis;
 
   private Journaling(Mill mill, Path folder, @Nullable Journal journal) {
     this.mill = mill;
@@ -81,11 +83,11 @@ final class Journaling {
   }
 
   private boolean tryShare() {
-    lock.lock();
+    Thread outer = lock.lock();
     try {
       return journal != null && users > 0 && ++users > 0;
     } finally {
-      lock.unlock();
+      lock.holder = outer;
     }
   }
 
@@ -103,7 +105,7 @@ final class Journaling {
    * queued with no {@link Event#journalPosition}, and its caller must wait for it.
    */
   boolean tryOffer(Event event, Room room) {
-    lock.lock();
+    Thread outer = lock.lock();
     try {
       Ring<Event> ring = mill.channel.ring();
       // Only a call that outlasted a stalled writer finds the journal closed.
@@ -119,7 +121,7 @@ final class Journaling {
       return ring.tryOffer(
           event, room, admitted -> admitted.journalPosition = store.append(names, lines));
     } finally {
-      lock.unlock();
+      lock.holder = outer;
     }
   }
 
@@ -128,6 +130,13 @@ final class Journaling {
    * lock. The drain makes the same bytes again, which is cheaper than passing them between cores.
    */
   private byte @Nullable [][] render(Event event, Journal store) {
+    if (event.timeMillis != renderedMillis) {
+      // Log4j's date cache is due for an update. If that overflows, the instant has no text.
+      if (!Headroom.isLeft()) {
+        return null;
+      }
+      renderedMillis = event.timeMillis;
+    }
     Target[] targets = event.site().targets;
     if (names.length != targets.length) {
       names = new byte[targets.length][];
@@ -161,13 +170,13 @@ final class Journaling {
   }
 
   void release() {
-    lock.lock();
+    Thread outer = lock.lock();
     try {
       if (--users == 0 && journal != null) {
         journal.close();
       }
     } finally {
-      lock.unlock();
+      lock.holder = outer;
     }
   }
 }

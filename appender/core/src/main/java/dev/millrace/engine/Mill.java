@@ -65,7 +65,7 @@ final class Mill {
             bursts);
     outlets = new Outlets(dispatcher, channel, pulse);
     writeThrough = new WriteThrough(channel, dispatcher, pulse);
-    watchdog = new Watchdog(name, pulse, dispatcher::currentWriter);
+    watchdog = new Watchdog(name, pulse, books, dispatcher::currentWriter);
   }
 
   /** Unbuffered callers each wait for their own line; those that may not wait get one place. */
@@ -100,6 +100,7 @@ final class Mill {
   /** Waits for what is queued for as long as the writer moves. Returns false if it gave up. */
   boolean drain() {
     boolean drained = channel.drainWhileMoving();
+    watchdog.reportStarved();
     if (drained) {
       abandonmentReported.set(false);
     } else if (!pulse.isDrainer() && !abandonmentReported.getAndSet(true)) {

@@ -10,6 +10,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The running rings. One runs for as long as some configuration has an intake on it. */
 public final class Mills {
@@ -120,9 +121,27 @@ public final class Mills {
 
   /** Counts a call that failed before it was known which ring it was for. */
   public static void countFailedCall(Object owner) {
-    RUNNING.stream()
-        .filter(mill -> mill.owner == owner)
-        .findFirst()
-        .ifPresent(mill -> mill.books.failed(1));
+    Mill mill = firstOf(owner);
+    if (mill != null) {
+      mill.books.failed(1);
+    }
+  }
+
+  /** The same with too little stack to say so. False if no ring's watchdog is there to say it. */
+  public static boolean countStarvedCall(Object owner) {
+    Mill mill = firstOf(owner);
+    if (mill != null) {
+      mill.books.starvedOne();
+    }
+    return mill != null;
+  }
+
+  private static @Nullable Mill firstOf(Object owner) {
+    for (Mill mill : RUNNING) {
+      if (mill.owner == owner) {
+        return mill;
+      }
+    }
+    return null;
   }
 }

@@ -1,6 +1,7 @@
 package dev.millrace.engine;
 
 import dev.millrace.ring.Channel;
+import dev.millrace.ring.Headroom;
 import dev.millrace.ring.Pulse;
 import dev.millrace.write.Dispatcher;
 
@@ -35,6 +36,10 @@ final class WriteThrough {
 
   /** {@code waited} is the time that the call has already spent waiting for room. */
   void await(long earlierAppend, long waited, long maxNanos, boolean helps) {
+    if (!Headroom.isLeft()) {
+      channel.hurry();
+      return;
+    }
     // The caller may do the writing itself, and a writer must neither see nor clear its flag.
     boolean interrupted = Thread.interrupted();
     try {

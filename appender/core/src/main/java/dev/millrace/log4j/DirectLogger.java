@@ -3,6 +3,7 @@ package dev.millrace.log4j;
 import dev.millrace.capture.CallerLocation;
 import dev.millrace.capture.Site;
 import dev.millrace.capture.Target;
+import dev.millrace.ring.Headroom;
 import java.util.Arrays;
 import org.apache.logging.log4j.Level;
 import org.apache.logging.log4j.Marker;
@@ -215,6 +216,7 @@ final class DirectLogger extends GuardedLogger {
   }
 
   private Shortcut newShortcut(LoggerConfig origin, Level level) {
+    Headroom.require();
     Route route = routes.from(origin, level);
     Sender sender = route.sender();
     Target[] targets = sender == null ? new Target[0] : sender.targets;

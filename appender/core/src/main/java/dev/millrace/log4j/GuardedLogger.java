@@ -3,11 +3,13 @@ package dev.millrace.log4j;
 import dev.millrace.capture.CallerLocation;
 import dev.millrace.engine.Call;
 import dev.millrace.engine.Mills;
+import dev.millrace.ring.Headroom;
 import dev.millrace.ring.Report;
 import org.apache.logging.log4j.Level;
 import org.apache.logging.log4j.LoggingException;
 import org.apache.logging.log4j.Marker;
 import org.apache.logging.log4j.core.Logger;
+import org.apache.logging.log4j.core.impl.ContextDataFactory;
 import org.apache.logging.log4j.message.Message;
 import org.apache.logging.log4j.message.MessageFactory;
 import org.apache.logging.log4j.message.MessageFactory2;
@@ -20,6 +22,12 @@ class GuardedLogger extends Logger {
 
   /** How deep calls may nest, as when a {@code toString} logs. */
   private static final int MAX_NESTING = 8;
+
+  static {
+    // Every event needs this class, and the first one may come from a stack with no room to
+    // initialize it. Log4j's own logger would have done so at the first line of any kind.
+    var unused = ContextDataFactory.emptyFrozenContextData();
+  }
 
   private final transient MillraceContext context;
 
@@ -64,6 +72,9 @@ class GuardedLogger extends Logger {
       @Nullable StackTraceElement location,
       Message message,
       @Nullable Throwable thrown) {
+    if (isCountedAsStarved()) {
+      return;
+    }
     context.closingTime.noteCall();
     if (Call.depth() >= MAX_NESTING) {
       lost(
@@ -85,8 +96,15 @@ class GuardedLogger extends Logger {
     }
   }
 
+  private boolean isCountedAsStarved() {
+    return !Headroom.isLeft() && Mills.countStarvedCall(context);
+  }
+
   final void lost(Object cause) {
     try {
+      if (isCountedAsStarved()) {
+        return;
+      }
       Mills.countFailedCall(context);
       Report.occasionally("a call to logger '" + getName() + "' was lost: " + cause);
     } catch (StackOverflowError | OutOfMemoryError exhausted) {

@@ -32,6 +32,7 @@ final class Sender {
   private final GraphSnapshot snapshot;
   private final Intake intake;
   private final Ring<Event> ring;
+  private final Event[] slots;
   private final Pulse pulse;
   private final int needs;
   private final boolean waits;
@@ -48,6 +49,7 @@ final class Sender {
     this.snapshot = snapshot;
     this.intake = intake;
     this.ring = intake.ring();
+    this.slots = ring.slots;
     this.pulse = intake.pulse();
     this.targets = targets.toArray(new Target[0]);
     this.needs = needs;
@@ -135,7 +137,7 @@ final class Sender {
     boolean needsOnlyASlot = !waits && intake.isDirect() && ring.isLight(weight);
     long sequence = needsOnlyASlot ? ring.tryClaim() : Ring.FULL;
     boolean sent;
-    Event event = sequence == Ring.FULL ? new Event() : ring.slot(sequence);
+    Event event = sequence == Ring.FULL ? new Event() : slots[(int) sequence & (slots.length - 1)];
     try {
       event.weight = weight;
       // Retirement may have begun since the first look. The slot is then published empty.

@@ -3,6 +3,7 @@ package dev.millrace.ring;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
 
 /** What became of each call. Any thread may write and read; a call lands in exactly one count. */
@@ -11,6 +12,10 @@ public final class Books {
   private final LongAdder written = new LongAdder();
   private final LongAdder printed = new LongAdder();
   private final LongAdder failed = new LongAdder();
+
+  /** Failed for want of stack. An adder might have to load a class, for which there is no room. */
+  private final AtomicLong starved = new AtomicLong();
+
   private final Map<String, LongAdder> droppedByLevel = new ConcurrentHashMap<>();
 
   /** Guarded by the lock. The ends of all waits less their starts, so waits under way count too. */
@@ -40,7 +45,15 @@ public final class Books {
   }
 
   public long failed() {
-    return failed.sum();
+    return failed.sum() + starved();
+  }
+
+  public void starvedOne() {
+    starved.incrementAndGet();
+  }
+
+  public long starved() {
+    return starved.get();
   }
 
   public void droppedOne(String level) {
@@ -67,31 +80,31 @@ public final class Books {
   }
 
   void callerBlocked() {
-    lock.lock();
+    Thread outer = lock.lock();
     try {
       blockedBalance -= System.nanoTime();
       blockedCallers++;
     } finally {
-      lock.unlock();
+      lock.holder = outer;
     }
   }
 
   void callerUnblocked() {
-    lock.lock();
+    Thread outer = lock.lock();
     try {
       blockedBalance += System.nanoTime();
       blockedCallers--;
     } finally {
-      lock.unlock();
+      lock.holder = outer;
     }
   }
 
   public long blockedNanos() {
-    lock.lock();
+    Thread outer = lock.lock();
     try {
       return blockedBalance + blockedCallers * System.nanoTime();
     } finally {
-      lock.unlock();
+      lock.holder = outer;
     }
   }
 }

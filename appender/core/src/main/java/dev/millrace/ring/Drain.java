@@ -2,6 +2,7 @@ package dev.millrace.ring;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,7 @@ final class Drain<S extends Slot<S>> {
   private final Bursts bursts;
   private final Waiters waiters;
   private final List<S> fromAnnex = new ArrayList<>();
+  private final BooleanSupplier step = this::step;
 
   /** The drainer's own: the end of the run known to be published. */
   private long published;
@@ -40,17 +42,13 @@ final class Drain<S extends Slot<S>> {
 
   /** Returns false if there was nothing to do, or another thread is doing it. */
   boolean tryBatch() {
-    if (!pulse.tryBegin()) {
-      return false;
-    }
-    try {
-      pulse.beat();
-      boolean moved = batch();
-      // When nothing moved the ring may be empty, and then only a waiter can bring more.
-      return waiters.admitFirst() || moved;
-    } finally {
-      pulse.end();
-    }
+    return pulse.tryAsDrainer(step);
+  }
+
+  private boolean step() {
+    boolean moved = batch();
+    // When nothing moved the ring may be empty, and then only a waiter can bring more.
+    return waiters.admitFirst() || moved;
   }
 
   /** Whether the latest batch ended for its size, and not for want of events. */
@@ -161,7 +159,6 @@ final class Drain<S extends Slot<S>> {
     if (sequence > ring.claimed() || !slot.abandoned) {
       return false;
     }
-    slot.abandoned = false;
     slot.charged = false;
     published = sequence;
     ring.release(sequence);

@@ -81,7 +81,7 @@ public final class Printer {
   }
 
   private boolean enqueue(Line line) {
-    lock.lock();
+    Thread outer = lock.lock();
     try {
       // A stream that is redirected into logging would bring the printing thread back here.
       if (thread == Thread.currentThread()
@@ -98,16 +98,16 @@ public final class Printer {
       LockSupport.unpark(thread);
       return true;
     } finally {
-      lock.unlock();
+      lock.holder = outer;
     }
   }
 
   private boolean withdraw(Line line) {
-    lock.lock();
+    Thread outer = lock.lock();
     try {
       return lines.remove(line);
     } finally {
-      lock.unlock();
+      lock.holder = outer;
     }
   }
 
@@ -130,7 +130,7 @@ public final class Printer {
   private @Nullable Line next() {
     Parking parking = new Parking();
     while (true) {
-      lock.lock();
+      Thread outer = lock.lock();
       try {
         if (!lines.isEmpty()) {
           return lines.remove();
@@ -140,7 +140,7 @@ public final class Printer {
           return null;
         }
       } finally {
-        lock.unlock();
+        lock.holder = outer;
       }
       parking.park(LINGER_NANOS);
     }

@@ -1,12 +1,16 @@
 package dev.millrace.ring;
 
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Which thread is draining, and when it last got anywhere. */
 public final class Pulse {
+  private static final AtomicReferenceFieldUpdater<Pulse, @Nullable Thread> DRAINER =
+      AtomicReferenceFieldUpdater.newUpdater(Pulse.class, Thread.class, "drainer");
+
   /** The drain's lock. Taking and leaving it orders all state that belongs to the drain. */
-  private final AtomicReference<@Nullable Thread> drainer = new AtomicReference<>();
+  private volatile @Nullable Thread drainer;
 
   /** Written by the drainer; zero between batches. */
   private volatile long lastBeat;
@@ -29,13 +33,19 @@ public final class Pulse {
     return stallNanos;
   }
 
-  boolean tryBegin() {
-    return drainer.get() == null && drainer.compareAndSet(null, Thread.currentThread());
-  }
-
-  void end() {
-    lastBeat = 0;
-    drainer.set(null);
+  /** Takes the step as the drainer. Returns its result, or false if another thread is draining. */
+  boolean tryAsDrainer(BooleanSupplier step) {
+    if (drainer != null || !DRAINER.compareAndSet(this, null, Thread.currentThread())) {
+      return false;
+    }
+    try {
+      beat();
+      return step.getAsBoolean();
+    } finally {
+      // No call here, as it could overflow the stack and leave the drain locked for good.
+      lastBeat = 0;
+      drainer = null;
+    }
   }
 
   /** Records progress. */
@@ -67,10 +77,10 @@ public final class Pulse {
   }
 
   public boolean isDrainer() {
-    return drainer.get() == Thread.currentThread();
+    return drainer == Thread.currentThread();
   }
 
   @Nullable Thread drainer() {
-    return drainer.get();
+    return drainer;
   }
 }

@@ -28,8 +28,12 @@ public final class Ring<S extends Slot<S>> {
   final Doorbell bell = new Doorbell();
   final Annex<S> annex;
 
-  /** The drain may replace an element that it owns; the release hands the new one over. */
-  private final S[] slots;
+  /**
+   * Indexed by a sequence's low bits. A claimant looks its slot up by itself, as a call could
+   * overflow the stack and leave the claim open for good. The drain may replace an element that it
+   * owns; the release hands the new one over.
+   */
+  public final S[] slots;
 
   private final Supplier<S> newSlot;
   private final Renewal renewal;
@@ -86,7 +90,7 @@ public final class Ring<S extends Slot<S>> {
     }
   }
 
-  public S slot(long sequence) {
+  S slot(long sequence) {
     return slots[indexOf(sequence)];
   }
 
@@ -135,7 +139,7 @@ public final class Ring<S extends Slot<S>> {
     if (sequence == FULL) {
       return false;
     }
-    S slot = slot(sequence);
+    S slot = slots[(int) sequence & (slots.length - 1)];
     try {
       onAdmission.accept(event);
       slot.copyFrom(event);
@@ -199,6 +203,9 @@ public final class Ring<S extends Slot<S>> {
       S slot = slot(sequence);
       refund(slot);
       slot.charged = false;
+      if (slot.abandoned) {
+        slot.abandoned = false;
+      }
       slot.clear();
     }
     if (renewal.isDue((int) (last - released))) {

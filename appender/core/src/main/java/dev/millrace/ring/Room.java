@@ -5,6 +5,8 @@ public enum Room {
   ORDINARY,
   /** Also the room kept for important events. */
   RESERVE,
-  /** Also the room kept for threads that the writer itself may be waiting on. */
+  /**
+   * Also the room kept for threads that the writer itself may be waiting on, or that cannot wait.
+   */
   LOAN
 }

@@ -1,6 +1,6 @@
 package dev.millrace.ring;
 
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -15,24 +15,29 @@ public final class SpinLock {
   private static final int SPINS_BEFORE_PAUSE = 32;
   private static final long PAUSE_NANOS = 20_000;
 
-  private final AtomicReference<@Nullable Thread> holder = new AtomicReference<>();
+  private static final AtomicReferenceFieldUpdater<SpinLock, @Nullable Thread> HOLDER =
+      AtomicReferenceFieldUpdater.newUpdater(SpinLock.class, Thread.class, "holder");
 
-  /** The holder's own. */
-  private int reentries;
+  /**
+   * The holder unlocks by putting back what {@link #lock} returned. It is a bare field because a
+   * stack that has just overflowed may have no room for a call.
+   */
+  public volatile @Nullable Thread holder;
 
-  public void lock() {
+  /** Returns the holder until now: this thread if it is reentering, and otherwise null. */
+  public @Nullable Thread lock() {
     Thread self = Thread.currentThread();
-    if (holder.get() == self) {
-      reentries++;
-      return;
+    if (holder == self) {
+      return self;
     }
-    for (int tries = 1; holder.get() != null || !holder.compareAndSet(null, self); tries++) {
+    for (int tries = 1; holder != null || !HOLDER.compareAndSet(this, null, self); tries++) {
       if (tries % SPINS_BEFORE_PAUSE != 0 || isVirtual(self)) {
         Thread.onSpinWait();
       } else {
         pause();
       }
     }
+    return null;
   }
 
   /** The holder has probably lost its core. */
@@ -41,14 +46,6 @@ public final class SpinLock {
     LockSupport.parkNanos(PAUSE_NANOS);
     if (interrupted) {
       Thread.currentThread().interrupt();
-    }
-  }
-
-  public void unlock() {
-    if (reentries > 0) {
-      reentries--;
-    } else {
-      holder.set(null);
     }
   }
 

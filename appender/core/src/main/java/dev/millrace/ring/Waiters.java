@@ -41,29 +41,29 @@ final class Waiters {
   private volatile int count;
 
   void join(Waiter waiter) {
-    lock.lock();
+    Thread outer = lock.lock();
     try {
       line.add(waiter);
       count = line.size();
     } finally {
-      lock.unlock();
+      lock.holder = outer;
     }
   }
 
   /** After this nobody else offers the waiter's event, so {@code isAdmitted} is final. */
   void leave(Waiter waiter) {
-    lock.lock();
+    Thread outer = lock.lock();
     try {
       line.remove(waiter);
       count = line.size();
     } finally {
-      lock.unlock();
+      lock.holder = outer;
     }
   }
 
   /** Offers the waiter's event unless that has already succeeded; the lock makes it once only. */
   boolean tryAdmit(Waiter waiter, Room room) {
-    lock.lock();
+    Thread outer = lock.lock();
     try {
       if (!waiter.admitted && waiter.offer.test(room)) {
         waiter.admitted = true;
@@ -71,16 +71,16 @@ final class Waiters {
       }
       return waiter.admitted;
     } finally {
-      lock.unlock();
+      lock.holder = outer;
     }
   }
 
   boolean isFirst(Waiter waiter) {
-    lock.lock();
+    Thread outer = lock.lock();
     try {
       return first() == waiter;
     } finally {
-      lock.unlock();
+      lock.holder = outer;
     }
   }
 
@@ -89,12 +89,12 @@ final class Waiters {
     if (isEmpty()) {
       return 0;
     }
-    lock.lock();
+    Thread outer = lock.lock();
     try {
       Waiter first = first();
       return first == null ? 0 : Math.max(1, System.nanoTime() - first.since);
     } finally {
-      lock.unlock();
+      lock.holder = outer;
     }
   }
 
@@ -103,11 +103,11 @@ final class Waiters {
   }
 
   void wakeAll() {
-    lock.lock();
+    Thread outer = lock.lock();
     try {
       line.forEach(waiter -> LockSupport.unpark(waiter.thread));
     } finally {
-      lock.unlock();
+      lock.holder = outer;
     }
   }
 
@@ -116,14 +116,14 @@ final class Waiters {
       return false;
     }
     Waiter first;
-    lock.lock();
+    Thread outer = lock.lock();
     try {
       first = first();
       if (first == null || !tryAdmit(first, first.room)) {
         return false;
       }
     } finally {
-      lock.unlock();
+      lock.holder = outer;
     }
     LockSupport.unpark(first.thread);
     return true;

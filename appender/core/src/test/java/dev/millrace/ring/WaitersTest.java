@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -124,12 +125,15 @@ class WaitersTest {
   void noLoanIsMadeWhileAStreamIsStuckAndTheExitEndsTheWait() {
     Rig rig = new Rig(new Limits(1, 0, PLENTY), Duration.ofMillis(5));
     rig.offer(0);
-    assertThat(rig.pulse.tryBegin()).isTrue();
-    rig.pulse.beat();
-    Background<Boolean> waiter = rig.blockedSend(1, 1);
-    until(() -> rig.pulse.nanosWithoutProgress() > 4 * rig.pulse.stallNanos());
-    rig.channel.stopWaitingOnStalls();
-    assertThat(waiter.result()).isFalse();
+    BooleanSupplier stuckWrite =
+        () -> {
+          Background<Boolean> waiter = rig.blockedSend(1, 1);
+          until(() -> rig.pulse.nanosWithoutProgress() > 4 * rig.pulse.stallNanos());
+          rig.channel.stopWaitingOnStalls();
+          assertThat(waiter.result()).isFalse();
+          return true;
+        };
+    assertThat(rig.pulse.tryAsDrainer(stuckWrite)).isTrue();
     assertThat(rig.ring.depth()).isEqualTo(1);
   }
 

@@ -18,11 +18,9 @@ import org.slf4j.spi.LoggingEventBuilder;
  * on, so that the compiler can do without the object.
  */
 final class EventBuilder implements LoggingEventBuilder, CallerBoundaryAware {
-  private static final String OWN_BOUNDARY = EventBuilder.class.getName();
-
   private final ExtendedLogger logger;
   private final Level level;
-  private String boundary = OWN_BOUNDARY;
+  private String boundary = EventBuilder.class.getName();
   private @Nullable String format;
   private @Nullable Marker marker;
   private @Nullable Throwable cause;

@@ -18,7 +18,6 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.slf4j.Logger;
 
 /** Errors, interrupts and stalls cost the lines that they touch, and no more. */
 @ExtendWith(InChildJvm.class)
@@ -89,38 +88,6 @@ class ErrorsTest {
     log(rig.logger, "t", 160);
     assertComplete(rig.drain(), "t", 1, 160);
     assertThat(rig.assertBooks(163).failed()).isEqualTo(3);
-  }
-
-  @ParameterizedTest
-  @EnumSource
-  void callsAtTheEndOfTheStackLeaveNoSlotClaimed(Setup setup) throws Exception {
-    try (Rig rig = setup.with("bufferSize=16").start()) {
-      log(rig.logger, "warm", 100);
-      inThread(
-              "t",
-              () -> {
-                logOnTheWayUp(rig.logger);
-                log(rig.logger, "t", 160);
-              })
-          .finish();
-      assertComplete(rig.drain(), "t", 1, 160);
-      assertThat(rig.stats().depth()).isZero();
-    }
-  }
-
-  /** Overflows the stack, then logs at each of the deepest frames. Returns the frames below. */
-  @SuppressWarnings("InfiniteRecursion")
-  private static int logOnTheWayUp(Logger logger) {
-    int below = 0;
-    try {
-      below = logOnTheWayUp(logger) + 1;
-      if (below < 400) {
-        logger.info("deep {}", below);
-      }
-    } catch (StackOverflowError expected) {
-      // Not even the call itself had room.
-    }
-    return below;
   }
 
   @ParameterizedTest

@@ -16,7 +16,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,9 +69,10 @@ class FlushTest {
     }
   }
 
-  @Test
-  void flushesThatTimeOutLeaveNothingOnAStuckRing() throws Exception {
-    try (Rig rig = Setup.DROP_IN.with("bufferSize=10").start()) {
+  @ParameterizedTest
+  @EnumSource(names = "DROP_IN")
+  void flushesThatTimeOutLeaveNothingOnAStuckRing(Setup setup) {
+    try (Rig rig = setup.with("bufferSize=10").start()) {
       rig.holdWriter();
       long before = usedHeap();
       for (int i = 0; i < 200_000; i++) {
