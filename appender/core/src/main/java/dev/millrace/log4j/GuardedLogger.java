@@ -72,7 +72,8 @@ class GuardedLogger extends Logger {
       @Nullable StackTraceElement location,
       Message message,
       @Nullable Throwable thrown) {
-    if (isCountedAsStarved()) {
+    // The first overflow ends in lost(), whose own try raises the doubt.
+    if (Headroom.isInDoubt() && isCountedAsStarved()) {
       return;
     }
     context.closingTime.noteCall();
