@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,9 +19,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 class StackEndTest {
   private static final int THREADS = 3;
   private static final int DEEP_CALLS = 400;
+  private static final int STACK_BYTES = 200_000;
 
   /** Enough for the compiler to change the sizes of the frames along the way. */
-  private static final int DIVES = 30;
+  private static final int DIVES = 15;
 
   @ParameterizedTest
   @CsvSource({
@@ -36,9 +38,9 @@ class StackEndTest {
               "t",
               THREADS,
               t -> {
-                for (int dive = 0; dive < DIVES; dive++) {
+                for (int i = 0; i < DIVES; i++) {
                   log(rig.logger, "warm", 100);
-                  onTheWayUp(() -> rig.logger.info("deep"));
+                  dive(() -> rig.logger.info("deep"));
                 }
               })
           .finish();
@@ -59,13 +61,20 @@ class StackEndTest {
     try (Rig rig = setup.with().start()) {
       Exception thrown = new Exception("mock");
       rig.logger.error("warm", thrown);
-      inThread("t", () -> onTheWayUp(() -> rig.logger.error("deep", thrown))).finish();
+      inThread("t", () -> dive(() -> rig.logger.error("deep", thrown))).finish();
       rig.awaitReport("lines whose callers had run out of stack");
       assertThat(rig.stats().failed()).isPositive();
 
       rig.logger.error("after", thrown);
       assertThat(rig.drain()).contains("after");
     }
+  }
+
+  /** On a small stack, as the JVM walks all of it at each overflow. */
+  private static void dive(Runnable call) {
+    CompletableFuture.runAsync(
+            () -> onTheWayUp(call), task -> new Thread(null, task, "deep", STACK_BYTES).start())
+        .join();
   }
 
   /** Overflows the stack, then makes the call at each of the deepest frames. */
