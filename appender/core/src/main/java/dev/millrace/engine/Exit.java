@@ -59,6 +59,7 @@ public final class Exit {
     for (Mill mill : Mills.running()) {
       mill.channel.stopWaitingOnStalls();
       mill.intakes.forEach(Intake::review);
+      mill.concludeAdvice();
     }
     boolean drained = true;
     for (int round = Mills.rounds(); round > 0; round--) {

@@ -118,7 +118,15 @@ final class Mill {
     return drained;
   }
 
+  /** Has the drain give the advice that it is holding back. */
+  void concludeAdvice() {
+    if (bursts.isFollowing()) {
+      var unused = channel.afterQueued(bursts::conclude);
+    }
+  }
+
   void close() {
+    concludeAdvice();
     channel.close();
     watchdog.dismiss();
     jmx.unregister();

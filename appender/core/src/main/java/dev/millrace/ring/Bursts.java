@@ -45,6 +45,8 @@ public final class Bursts {
   private long refusedBefore;
   private long blockedBefore;
   private long needBeforeOverload;
+  private long unsaidNeed;
+  private long unsaidSince;
   private long lastAdvice;
   private boolean lastAdviceWasTooSlow;
 
@@ -76,7 +78,7 @@ public final class Bursts {
         : SizingAdvice.recommend(Math.max(peakDepth, deepestNeed));
   }
 
-  boolean isFollowing() {
+  public boolean isFollowing() {
     return following;
   }
 
@@ -115,7 +117,7 @@ public final class Bursts {
     }
     current.overflowed(now, deepest, books.refused() - refusedBefore);
     if (longestWaitNanos > 0 || books.blockedNanos() != blockedBefore) {
-      // A longer wait was for a stuck writer, which is not a pause to size a ring for.
+      // No size is advised for more of a stuck writer than it takes to call it stuck.
       current.heldCallersUp(now, depth, Math.min(longestWaitNanos, pulse.stallNanos()));
     }
     writerTooSlow = current.isOverload(pulse.stallNanos(), capacity);
@@ -143,7 +145,12 @@ public final class Bursts {
       settleAccounts();
     }
     while (!followed.isEmpty() && isFinished(followed.element(), now)) {
-      recommend(followed.remove());
+      unsaidSince = unsaidNeed == 0 ? now : unsaidSince;
+      unsaidNeed = Math.max(unsaidNeed, followed.remove().need());
+    }
+    // Advice comes once a minute, so it waits a while for a later burst that may need more.
+    if (followed.isEmpty() || now - unsaidSince >= pulse.stallNanos()) {
+      recommend();
     }
     following = !followed.isEmpty();
   }
@@ -152,11 +159,21 @@ public final class Bursts {
     return burst != current && (writerTooSlow || !burst.areCallersLate(now));
   }
 
-  private void recommend(Burst burst) {
-    if (!writerTooSlow && isAdviceDue()) {
+  /** For the drain, as logging ends: callers that are late will never make up for it. */
+  public void conclude() {
+    for (Burst burst : followed) {
+      unsaidNeed = burst == current ? unsaidNeed : Math.max(unsaidNeed, burst.need());
+    }
+    recommend();
+  }
+
+  private void recommend() {
+    long need = unsaidNeed;
+    unsaidNeed = 0;
+    if (need > 0 && !writerTooSlow && isAdviceDue()) {
       say(
           "overflowed in a burst that needed room for about "
-              + burst.need()
+              + need
               + " events. Recommended: bufferSize="
               + SizingAdvice.recommend(deepestNeed)
               + ".");

@@ -38,7 +38,7 @@ public final class Watchdog extends Thread {
         String writer = "ring '" + ringName + "': appender '" + writerName.get() + "'";
         Report.now(stuckMessage(writer, drainer));
         while (pulse.lastBeat() == beat && pause()) {
-          Thread.onSpinWait();
+          reportStarved();
         }
         if (pulse.lastBeat() != beat) {
           Report.now(writer + " has recovered and is writing again.");

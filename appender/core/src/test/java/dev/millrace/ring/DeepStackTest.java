@@ -20,6 +20,9 @@ class DeepStackTest {
   void aTaskThatItCouldNotFinishIsFinishedByTheNextDrainer() throws InterruptedException {
     try (Rig rig = new Rig(1)) {
       List<CompletableFuture<Void>> tasks = new ArrayList<>();
+      // A class that is first used at the end of a stack may stay broken for later tests.
+      tasks.add(rig.channel.afterQueued(new FutureTask<>(() -> "warm-up")));
+      rig.drain();
       for (int round = 0; round < ROUNDS; round++) {
         for (int i = 0; i < TASKS; i++) {
           tasks.add(rig.channel.afterQueued(new FutureTask<>(() -> "work")));

@@ -89,6 +89,20 @@ class PausedWriterAdviceTest {
   }
 
   @Test
+  void aBriefFirstPauseDoesNotUseUpTheAdvice() {
+    Model model = new Model(256).run(5, now -> 10, now -> now < 200 || (now >= 300 && now < 2300));
+    assertThat(model.advice).singleElement().asString().endsWith("bufferSize=32768.");
+  }
+
+  @Test
+  void theEndOfLoggingBringsAdviceThatWasWaitingForTheCallers() {
+    Model model = new Model(256).run(3, now -> now < 100 ? 10 : 0, now -> now < 2000);
+    assertThat(model.advice).isEmpty();
+    model.bursts.conclude();
+    assertThat(model.advice).singleElement().asString().contains("about 1000 events");
+  }
+
+  @Test
   void aStuckWriterCountsAsAPauseOfTheStallTimeout() {
     Model model = new Model(256).run(120, now -> 1, now -> now < 100_000);
     assertThat(model.advice).singleElement().asString().endsWith("bufferSize=16384.");
