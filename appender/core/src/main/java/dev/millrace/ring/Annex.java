@@ -25,14 +25,7 @@ final class Annex<S> {
   /** Either an event or a task. */
   record Entry<S>(long after, @Nullable S event, @Nullable Task task) {}
 
-  static final class Task {
-    final Runnable work;
-    final CompletableFuture<Void> done = new CompletableFuture<>();
-
-    private Task(Runnable work) {
-      this.work = work;
-    }
-  }
+  record Task(Runnable work, CompletableFuture<Void> done) {}
 
   private static final class Node<S> {
     /** Cleared by the drain as it takes the entry, and so before it runs a task. */
@@ -105,11 +98,11 @@ final class Annex<S> {
     long after = cursor.getAsLong();
     Entry<S> last = last().entry;
     Task task = last != null && last.after() == after ? last.task() : null;
-    if (task == null || task.work != work) {
-      task = new Task(work);
+    if (task == null || task.work() != work) {
+      task = new Task(work, new CompletableFuture<>());
       enqueue(new Entry<>(after, null, task));
     }
-    return task.done;
+    return task.done();
   }
 
   private void enqueue(Entry<S> entry) {

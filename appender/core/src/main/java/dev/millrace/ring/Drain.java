@@ -138,7 +138,7 @@ final class Drain<S extends Slot<S>> {
     ring.annex.removeFirst();
     unfinished = task;
     try {
-      task.work.run();
+      task.work().run();
     } finally {
       finishTask();
     }
@@ -148,7 +148,7 @@ final class Drain<S extends Slot<S>> {
     Annex.Task task = unfinished;
     if (task != null) {
       ring.annex.finished(0);
-      task.done.complete(null);
+      task.done().complete(null);
       unfinished = null;
     }
   }

@@ -108,7 +108,7 @@ class AnnexTest {
     CompletableFuture<Void> later = annex.add(FLUSH);
     annex.removeFirst();
     assertThat(annex.peek().after()).isEqualTo(5);
-    assertThat((Object) annex.peek().task().done).isSameAs(later);
+    assertThat((Object) annex.peek().task().done()).isSameAs(later);
   }
 
   @Test
@@ -193,7 +193,7 @@ class AnnexTest {
     List<Object> taken = new ArrayList<>();
     for (Annex.Entry<Object> entry = annex.peek(); entry != null; entry = annex.peek()) {
       boolean isEvent = entry.task() == null;
-      taken.add(isEvent ? entry.event() : entry.task().work);
+      taken.add(isEvent ? entry.event() : entry.task().work());
       annex.removeFirst();
       annex.finished(isEvent ? 1 : 0);
     }
