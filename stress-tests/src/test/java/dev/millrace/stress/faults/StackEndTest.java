@@ -56,6 +56,23 @@ class StackEndTest {
   }
 
   @ParameterizedTest
+  @EnumSource
+  void theThreadThatOverflowedLogsInFullAfterwards(Setup setup) throws Exception {
+    try (Rig rig = setup.with("bufferSize=16").start()) {
+      log(rig.logger, "warm", 100);
+      inThread(
+              "t",
+              () -> {
+                onTheWayUp(() -> rig.logger.info("deep {}", 1));
+                log(rig.logger, "t", 160);
+              })
+          .finish();
+      assertComplete(rig.drain(), "t", 1, 160);
+      assertThat(rig.stats().depth()).isZero();
+    }
+  }
+
+  @ParameterizedTest
   @EnumSource(names = {"DROP_IN", "WRAPPED"})
   void theLinesThatAreLostAreCountedAndReported(Setup setup) throws Exception {
     try (Rig rig = setup.with().start()) {

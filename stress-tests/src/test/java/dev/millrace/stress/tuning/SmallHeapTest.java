@@ -26,7 +26,7 @@ class SmallHeapTest {
     assertThat(result.exitCode()).as(result.stderr()).isZero();
     assertThat(result.stdout().lines())
         .containsExactly(
-            "the default size overflowed=true",
+            "bufferSize=16384 overflowed=true",
             "the recommended size overflowed=false",
             "a quarter of it would hold the burst=false",
             "written=60000",
@@ -58,7 +58,8 @@ class SmallHeapTest {
               }));
       Logger log = LoggerFactory.getLogger("app");
       RingMXBean ring = Service.beanOf("default");
-      out.println("the default size overflowed=" + overflowsInBurst(log, ring));
+      out.println(
+          "bufferSize=" + ring.getBufferSize() + " overflowed=" + overflowsInBurst(log, ring));
       // The line must come by itself, with no later call to prompt it.
       await(
           () ->
